@@ -1,0 +1,1 @@
+"""A complete Caesar III style city as a Gymnasium environment."""

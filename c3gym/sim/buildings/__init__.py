@@ -1,0 +1,1 @@
+"""What buildings do each day."""

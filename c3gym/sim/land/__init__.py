@@ -1,0 +1,1 @@
+"""Terrain, roads, routes, water and desirability."""

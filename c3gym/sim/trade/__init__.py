@@ -1,0 +1,1 @@
+"""The empire's caravans and ships."""

@@ -1,0 +1,1 @@
+"""Everyone who moves, but traders and fighters."""

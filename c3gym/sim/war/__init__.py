@@ -1,0 +1,1 @@
+"""Crime, natives, herds and armies."""
