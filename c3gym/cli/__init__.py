@@ -1,0 +1,26 @@
+"""The `c3gym` command. Each command imports what it needs when it runs, so that `--help` is quick."""
+
+import sys
+
+import typer
+
+app = typer.Typer(
+    no_args_is_help=True,
+    add_completion=False,
+    rich_markup_mode=None,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+
+
+@app.callback()
+def c3gym() -> None:
+    """A Caesar III style city as a Gymnasium environment."""
+
+
+def main() -> None:
+    """Run a command. Bad input, which the package reports as a ValueError, ends it with one line."""
+    try:
+        app(prog_name="c3gym")
+    except (ValueError, OSError) as error:
+        sys.exit(f"c3gym: {error}")
