@@ -1,0 +1,61 @@
+"""The errors that users see, and the look-up of names that they type."""
+
+import difflib
+import re
+from collections.abc import Iterable, Mapping
+from enum import Enum
+from typing import Any, TypeVar, overload
+
+T = TypeVar("T")
+E = TypeVar("E", bound=Enum)
+
+CHOICES_LISTED = 12
+
+
+class CommandError(ValueError):
+    """The city refuses a command, and stays as it was."""
+
+
+class FormatError(ValueError):
+    """A file cannot be used."""
+
+
+def _plain(name: object) -> str:
+    return re.sub(r"[\s_\-']+", "", str(name)).casefold()
+
+
+def unknown(name: object, choices: Iterable[str], what: str) -> str:
+    """A message saying that `name` is no `what`, and which of the choices is nearest."""
+    known = {_plain(choice): choice for choice in choices}
+    typed = str(name)[:60]
+    nearest = difflib.get_close_matches(_plain(typed), known, n=1, cutoff=0)
+    message = f"unknown {what} {typed!r}"
+    if nearest:
+        message += f"; did you mean {known[nearest[0]]!r}?"
+    if 1 < len(known) <= CHOICES_LISTED:
+        message += f" (choices: {', '.join(known.values())})"
+    return message
+
+
+@overload
+def lookup(name: object, choices: type[E], what: str, error: type[Exception] = ...) -> E: ...
+@overload
+def lookup(name: object, choices: Mapping[str, T], what: str, error: type[Exception] = ...) -> T: ...
+@overload
+def lookup(name: object, choices: Iterable[str], what: str, error: type[Exception] = ...) -> str: ...
+def lookup(name: object, choices: Any, what: str, error: type[Exception] = ValueError) -> Any:
+    """The enum member, mapping value or string that `name` means, whatever its case, spaces and hyphens.
+
+    Raises `error`, naming the nearest choice, if it means none.
+    """
+    if isinstance(choices, type) and issubclass(choices, Enum):
+        if isinstance(name, choices):
+            return name
+        choices = {member.name.lower(): member for member in choices}
+    elif not isinstance(choices, Mapping):
+        choices = {choice: choice for choice in choices}
+    wanted = _plain(name)
+    for choice, meaning in choices.items():
+        if _plain(choice) == wanted:
+            return meaning
+    raise error(unknown(name, choices, what))
