@@ -1,0 +1,1 @@
+"""The player's decisions: the one way to change a city."""
