@@ -110,4 +110,4 @@ class Building(Record):
     helper: WalkerId  # a tower's ballista, a ruin's prefect, or the docker who holds the quay
     dockers: Table[WalkerId] = table(DOCKERS)
     sequence: I32  # the order of construction
-    tax_due: I32  # arrears, under that rule
+    tax_due: I32  # arrears under that rule, in 200ths of a denarius

@@ -47,6 +47,8 @@ class Derived(Record):
 
     records_changed: Flag  # some building awaits tick 40
     rosters_stale: Flag
+    counts_stale: Flag  # the rosters have changed, or a building has gained its first worker or lost its last
+    docks_stamp: I64
     access_stale: Flag
     doors_stamp: I64
     waterworks_stale: Flag

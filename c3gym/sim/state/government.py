@@ -68,6 +68,8 @@ class People(Record):
 class LabourCategory(Record):
     needed: I32
     given: I32
+    access: I32  # the sum of the labour access of the buildings that ask for workers
+    spare: I32  # given, but not yet placed in a building
     priority: Annotated[int, np.uint8, range(LABOUR_CATEGORIES)]  # 0 for none
 
 
@@ -79,6 +81,7 @@ class Workforce(Record):
     wage: Annotated[int, np.int16, range(MAX_WAGE + 1)]
     rome_wage: I16
     wage_total: I32  # the sum of this year's month-end wages
+    first_fountain: BuildingId  # where a shortage of water workers starts next
     categories: Table[LabourCategory] = table(LABOUR_CATEGORIES)
 
 
@@ -108,6 +111,8 @@ class Finance(Record):
     unpaid_tribute_years: I16
     debt_stage: U8
     months_in_debt: I16
+    second_loan_taken: Flag  # under the late_loans rule
+    loan_owed: I32
 
 
 class Emperor(Record):
@@ -115,6 +120,7 @@ class Emperor(Record):
     savings: I32
     months_since_gift: I16
     recent_gifts: I16
+    gift_months: Table[U8] = table(4)  # how much longer the latest gifts count, under the rolling_gifts rule
 
 
 class Mood(Record):
