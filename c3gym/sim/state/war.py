@@ -90,6 +90,7 @@ class Formation(Record):
     men: Annotated[int, np.uint8, range(MAX_BAND + 1)]  # corpses included
     facing: Direction
     tile: TileId  # its leader's, at the last update
+    spread: U8  # how far from there its farthest member was
     standard: TileId  # where it is to stand
     morale: Percent
     routed: Flag
