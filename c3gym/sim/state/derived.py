@@ -40,10 +40,11 @@ class Derived(Record):
     stamps: Table[I64] = table(len(Layer))
 
     first_free_building: I16  # no lower slot is free
+    records_held: I16
     first_free_walker: I16
     acting: I16  # the walker whose turn it is; 0 outside the walkers' phase
     routes_held: I16
-    fires_burning: I16
+    fights: I16  # tiles with one
 
     records_changed: Flag  # some building awaits tick 40
     rosters_stale: Flag
@@ -86,8 +87,8 @@ class Scratch(Record):
     label_base: I32
     route_bytes_used: I32
     nearby_used: I32
-    nearby_tiles: I32  # how much of nearby_start is valid
-    label: Table[I32] = table(MAX_TILES)
+    route_epoch: I32  # part of every route's key; rises when route_bytes starts over
+    label: Table[I16] = table(MAX_TILES)
     queue: Table[I16] = table(2 * MAX_TILES)
     nearby_start: Table[U16] = table(MAX_TILES)  # 0 if unknown
     routes: Table[KnownRoute] = table(ROUTE_SLOTS)

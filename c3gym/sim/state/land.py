@@ -88,6 +88,7 @@ class Land(Record):
     river_entry: TileId
     river_exit: TileId
     wind: Direction
+    fires: I16  # burning ruins that prefects attend to, as of tick 43
     largest_networks: Table[I16] = table(RANKED_NETWORKS)
     # The stamps of the ground as it was when the networks and entry distances were last worked out.
     networks_stamp: I64

@@ -1,0 +1,43 @@
+"""The game's integer arithmetic."""
+
+from c3gym.sim.jit import rule
+
+GOLDEN_GAP = 0x9E3779B97F4A7C15 - (1 << 64)
+MIX_FIRST = 0xBF58476D1CE4E5B9 - (1 << 64)
+MIX_SECOND = 0x94D049BB133111EB - (1 << 64)
+
+
+@rule
+def div(x: int, y: int) -> int:
+    """Divide by a positive number, truncating towards zero."""
+    return x // y if x >= 0 else -(-x // y)
+
+
+@rule
+def percent_of(percent: int, x: int) -> int:
+    return div(x * percent, 100)
+
+
+@rule
+def share(x: int, whole: int) -> int:
+    """`x` as a percentage of `whole`, and 0 of nothing."""
+    return div(100 * x, whole) if whole > 0 else 0
+
+
+@rule
+def clamp(value: int, low: int, high: int) -> int:
+    return min(max(value, low), high)
+
+
+@rule
+def sign(x: int) -> int:
+    return int(x > 0) - int(x < 0)
+
+
+@rule
+def mix(x: int) -> int:
+    """A 64-bit hash: SplitMix64, with masks that make the shifts unsigned."""
+    x += GOLDEN_GAP
+    x = (x ^ (x >> 30 & 0x3FFFFFFFF)) * MIX_FIRST
+    x = (x ^ (x >> 27 & 0x1FFFFFFFFF)) * MIX_SECOND
+    return x ^ (x >> 31 & 0x1FFFFFFFF)
