@@ -5,7 +5,7 @@ from typing import Any
 from numba.core import cgutils, types
 from numba.extending import intrinsic
 
-from c3gym.data.records import U8
+from c3gym.data.records import I32, U8
 from c3gym.sim.jit.layout import RecordType, TableType, item_address, make_table
 
 
@@ -38,6 +38,16 @@ def raw_bytes(_: Any, record: RecordType) -> Any:
         return make_table(builder, arguments[0], cgutils.intp_t(record.layout.dtype.itemsize))
 
     return TableType(U8)(record), emit
+
+
+@intrinsic
+def raw_ints(_: Any, record: RecordType) -> Any:
+    """A record that holds nothing but I32s, as a table of them."""
+
+    def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+        return make_table(builder, arguments[0], cgutils.intp_t(record.layout.dtype.itemsize // 4))
+
+    return TableType(I32)(record), emit
 
 
 @intrinsic
