@@ -49,6 +49,22 @@ def each(c: CityState, role: int) -> Iterator[Building]:
 
 
 @rule
+def each_after(c: CityState, role: int, last: int) -> Iterator[Building]:
+    """As `each`, but from the first id above `last`, and round again to the lower ones."""
+    first, end = c.derived.roster_start[role], c.derived.roster_start[role + 1]
+    index = first
+    while index < end and c.derived.roster[index] <= last:
+        index += 1
+    for _ in range(first, end):
+        if index == end:
+            index = first
+        b = c.buildings[c.derived.roster[index]]
+        index += 1
+        if b.roles >> role & 1:
+            yield b
+
+
+@rule
 def in_dealing_order(c: CityState, role: int) -> Iterator[Building]:
     """As `each`, but shuffled every day under the shuffled_order rule."""
     first = c.derived.roster_start[role]
@@ -227,7 +243,7 @@ def refresh_rosters(c: CityState) -> None:
             start[role] -= 1
             derived.roster[start[role]] = number
             roles &= roles - 1
-    derived.rosters_stale = False
+    derived.rosters_stale, derived.counts_stale = False, True
 
 
 @unit
