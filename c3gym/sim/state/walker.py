@@ -72,6 +72,8 @@ class Walker(Record):
     city: EmpireCityId
     bought: U8
     sold: U8
+    shipped: U8  # of the loads that a ship has bought, those that have left their warehouse
+    landed: U8  # likewise, of those that it has sold
 
     fighter: Fighter
     path: Table[U8] = table(MAX_PATH // 2)  # two directions a byte, the earlier in the low half
