@@ -3,6 +3,7 @@
 from c3gym.data.buildings import ROLES
 from c3gym.data.records import I16, I32, I64, U8, U16, Code, Flag, Record, Table, table
 from c3gym.sim.state.limits import MAX_BUILDINGS, MAX_TILES, MAX_WALKERS
+from c3gym.sim.state.patrol import Patrol
 
 WHEEL_SLOTS = 64
 WHEEL_WORDS = (MAX_WALKERS + 63) // 64
@@ -94,3 +95,4 @@ class Scratch(Record):
     routes: Table[KnownRoute] = table(ROUTE_SLOTS)
     route_bytes: Table[U8] = table(ROUTE_BYTES)
     nearby: Table[Neighbour] = table(NEARBY_SLOTS)  # each list ends with building 0
+    patrol: Patrol
