@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from c3gym.data.records import Code, constant
-from c3gym.sim.arithmetic import sign
+from c3gym.sim.arithmetic import clamp, sign
 from c3gym.sim.jit import rule
 from c3gym.sim.state.city import CityState
 from c3gym.sim.state.land import OBSTACLES, Terrain
@@ -117,3 +117,26 @@ def nearest_road(c: CityState, x: int, y: int, side: int, reach: int) -> int:
 def is_border(c: CityState, tile: int) -> bool:
     x, y = x_of(c, tile), y_of(c, tile)
     return x == 0 or y == 0 or x == c.land.width - 1 or y == c.land.height - 1
+
+
+@rule
+def nearest_on_map(c: CityState, x: int, y: int) -> int:
+    """The tile at (x, y), or the closest one if that is off the map."""
+    return tile_at(c, clamp(x, 0, c.land.width - 1), clamp(y, 0, c.land.height - 1))
+
+
+@rule
+def tiles_around(c: CityState, centre: int, reach: int) -> Iterator[int]:
+    """The tiles of the map within `reach` of one, ring by ring from the inside, each ring in row order."""
+    x, y = x_of(c, centre), y_of(c, centre)
+    for ring in range(reach + 1):
+        for dy in range(-ring, ring + 1):
+            for dx in range(-ring, ring + 1, 1 if abs(dy) == ring else 2 * ring):
+                if on_map(c, x + dx, y + dy):
+                    yield tile_at(c, x + dx, y + dy)
+
+
+@rule
+def tile_towards(c: CityState, start: int, direction: int, tiles: int) -> int:
+    """The tile that far from `start` in a direction, or as far as the map goes."""
+    return nearest_on_map(c, x_of(c, start) + tiles * DX[direction], y_of(c, start) + tiles * DY[direction])
