@@ -26,7 +26,7 @@ from typing import (
 
 import numpy as np
 
-T = TypeVar("T")
+Item = TypeVar("Item", covariant=True)
 R = TypeVar("R", bound="Record")
 
 I8 = Annotated[int, np.int8]
@@ -48,16 +48,16 @@ class Code(IntEnum, metaclass=CodeType):
     """An enum whose members are plain integers in compiled code."""
 
 
-class Table(Protocol[T]):
+class Table(Protocol[Item]):
     """A one-dimensional array. Compiled code may only index it, from 0, and take its length."""
 
     @overload
-    def __getitem__(self, index: int, /) -> T: ...
+    def __getitem__(self, index: int, /) -> Item: ...
     @overload
-    def __getitem__(self, index: slice | np.ndarray | list[int] | str, /) -> Any: ...
+    def __getitem__(self, index: Any, /) -> Any: ...
     def __setitem__(self, index: Any, value: Any, /) -> None: ...
     def __len__(self) -> int: ...
-    def __iter__(self) -> Iterator[T]: ...
+    def __iter__(self) -> Iterator[Item]: ...
     def __array__(self) -> np.ndarray: ...
 
 

@@ -34,7 +34,7 @@ class Span(Record):
 
 def _tables(layout: type[Record], start: int) -> Iterator[tuple[int, int, int, int, int]]:
     """Each table that has a `used` field: a Span's values, then the table's end."""
-    fields = layout.dtype.fields or {}
+    fields: Any = layout.dtype.fields
     for name, hint in layout.hints.items():
         dtype, offset = fields[name][:2]
         if get_origin(hint) is Table:
@@ -54,7 +54,7 @@ def _spans(start: int, end: int) -> list[tuple[int, ...]]:
     return fixed + [table[:-1] for table in tables]
 
 
-DERIVED_AT = (CityState.dtype.fields or {})["derived"][1]
+DERIVED_AT = CityState.dtype.fields["derived"][1]  # type: ignore[index]
 _STORED = _spans(0, DERIVED_AT)
 SPANS = constant(_STORED + _spans(DERIVED_AT, DERIVED_AT + Derived.dtype.itemsize), Span)
 STORED_SPANS = len(_STORED)

@@ -9,7 +9,7 @@ from c3gym.data.resources import RESOURCES
 from c3gym.sim.arithmetic import share
 from c3gym.sim.jit import lowest_bit, rule, unit, zero
 from c3gym.sim.land.grid import side_neighbours, tile_at, tiles_within
-from c3gym.sim.land.ground import set_terrain, stale_desirability
+from c3gym.sim.land.ground import MAX_REACH, set_terrain, stale_desirability
 from c3gym.sim.land.neighbours import forget_neighbours
 from c3gym.sim.luck import Luck, luck
 from c3gym.sim.state.building import BAYS, Building, Status
@@ -18,7 +18,6 @@ from c3gym.sim.state.land import Terrain
 from c3gym.sim.state.limits import MAX_BUILDINGS
 
 NEW_HAPPINESS = 50
-MAX_REACH = 6  # of any desirability
 WATERWORKS = 1 << Role.RESERVOIR | 1 << Role.FOUNTAIN | 1 << Role.WELL
 # Stepping by a prime above the number of buildings visits each of them once.
 STRIDES = constant([n for n in range(MAX_BUILDINGS, 2 * MAX_BUILDINGS) if all(n % d for d in range(2, 64))])
@@ -164,6 +163,7 @@ def create_building(c: CityState, kind: int, x: int, y: int) -> int:
     if BUILDINGS[kind].role == Role.HOUSE:
         b.level, b.happiness = kind - BuildingType.SMALL_TENT, NEW_HAPPINESS
     occupy(c, b, x, y, BUILDINGS[kind].side)
+    b.heading = c.land.tile_byte[b.tile] & 6
     for tile in side_neighbours(c, x, y, b.side):
         if c.land.terrain[tile] & Terrain.WATER:
             b.by_water = True

@@ -13,6 +13,8 @@ import numpy as np
 from llvmlite import ir
 from numba.core import cgutils, config, types
 from numba.core.imputils import lower_constant, lower_getattr_generic, lower_setattr_generic
+from numba.core.types.containers import Tuple
+from numba.core.types.misc import Module, unliteral
 from numba.core.typing.templates import AbstractTemplate, AttributeTemplate, infer_getattr, infer_global
 from numba.extending import NativeValue, lower_builtin, models, register_model, typeof_impl, unbox
 
@@ -48,7 +50,7 @@ def numba_type(hint: Any) -> types.Type:
     if origin is Table:
         return TableType(arguments[0])
     if origin is tuple:
-        return types.Tuple([numba_type(part) for part in arguments])
+        return Tuple([numba_type(part) for part in arguments])
     return PLAIN_TYPES[hint] if hint in PLAIN_TYPES else RecordType(hint)
 
 
@@ -139,7 +141,7 @@ class SetItem(AbstractTemplate):
     def generic(self, arguments: Any, _: Any) -> Any:
         table, index, value = arguments
         if isinstance(table, TableType) and isinstance(index, types.Integer):
-            return types.none(table, types.int64, types.unliteral(value))
+            return types.none(table, types.int64, unliteral(value))
         return None
 
 
@@ -195,4 +197,4 @@ def _unbox_table(table: TableType, value: Any, c: Any) -> NativeValue:
 
 typeof_impl.register(Constant)(lambda values, _: TableType(values.item_hint))
 typeof_impl.register(Code)(lambda member, _: types.int64)
-typeof_impl.register(CodeType)(lambda enum, _: types.Module(enum))
+typeof_impl.register(CodeType)(lambda enum, _: Module(enum))

@@ -79,7 +79,7 @@ def tiles_within(c: CityState, x: int, y: int, side: int, reach: int) -> Iterato
 
 @rule
 def side_neighbours(c: CityState, x: int, y: int, side: int) -> Iterator[int]:
-    """The tiles that share an edge with a footprint, clockwise from north of its corner. Some may be margin."""
+    """The tiles that share an edge with a footprint, clockwise from north of its corner, margin too."""
     tile = tile_at(c, x - 1, y - 1)
     for edge in range(4):
         along = c.derived.step[2 * edge + 2 & 7]

@@ -13,7 +13,8 @@ from c3gym.sim.state.land import FIGHTING, OBSTACLES, ROAD_BOUND, WALKABLE, Grou
 
 RANGES = Terrain.RESERVOIR_RANGE | Terrain.FOUNTAIN_RANGE
 FORTIFIED = Terrain.WALL | Terrain.GATE
-TILE_REACH = 3  # of the desirability of any terrain
+MAX_REACH = 6  # of any desirability
+FAULT_REACH = 3
 LAYER_FLAGS = constant(
     [ROAD_BOUND | Ground.EXIT | Ground.STREET | Ground.GATE | Ground.RAMP, WALKABLE, Ground.BOAT, 0xFFFF]
 )
@@ -106,6 +107,15 @@ def set_fighting(c: CityState, tile: int, flags: int) -> None:
     _set_ground(c, tile, c.derived.ground[tile] & ~FIGHTING | flags)
 
 
+@rule
+def terrain_reach(c: CityState) -> int:
+    """How far the desirability of any terrain reaches."""
+    models = c.model.buildings
+    return min(
+        max(models[BuildingType.PLAZA].reach, models[BuildingType.GARDEN].reach, FAULT_REACH), MAX_REACH
+    )
+
+
 @unit
 def stale_desirability(c: CityState, x: int, y: int, side: int, reach: int) -> None:
     """Have the next daily update work out desirability again around a footprint."""
@@ -132,7 +142,7 @@ def set_terrain(c: CityState, tile: int, terrain: int) -> None:
     land.terrain[tile] = terrain & ~RANGES | old & RANGES
     changed = old ^ terrain
     if changed & (Terrain.GARDEN | Terrain.RUBBLE) or old & Terrain.ROAD or land.marks[tile] & Mark.FAULT:
-        stale_desirability(c, x, y, 1, TILE_REACH)
+        stale_desirability(c, x, y, 1, terrain_reach(c))
     if not terrain & Terrain.ROAD:
         land.marks[tile] &= ~(Mark.PLAZA | Mark.LOW_BRIDGE | Mark.SHIP_BRIDGE | Mark.PIER)
     if changed & Terrain.AQUEDUCT:
