@@ -37,10 +37,10 @@ def _walk(layout: type[Record], memory: np.ndarray, prefix: str) -> Iterator[Fie
 
 def fields(c: CityState) -> Iterator[Field]:
     """All that a city consists of, caches aside. A table's count comes before the table, and is read late."""
-    return _walk(CityState, np.frombuffer(c, CityState.dtype).reshape(()), "")  # type: ignore[call-overload]
+    return _walk(CityState, np.asarray(c), "")  # a record converts to a view of its memory
 
 
-def fill(target: Any, **values: Any) -> None:
+def fill(target: Any, /, **values: Any) -> None:
     """Set fields of a record or columns of a table. A value too large for its field sticks at the limit."""
     for name, value in values.items():
         stored = target.dtype[name].base

@@ -105,8 +105,9 @@ def explode(stream: bytes, size: int) -> bytes:
     """Decode a stream that must hold exactly `size` bytes."""
     if len(stream) < 2 or stream[0] != 0 or stream[1] not in WINDOWS:
         raise FormatError("the compressed data has an unknown header")
-    output = np.empty(size, np.uint8)
-    flaw = Flaw(_decode(np.frombuffer(stream, np.uint8, offset=2), stream[1], output))
+    packed: Any = np.frombuffer(stream, np.uint8, offset=2)
+    output: Any = np.empty(size, np.uint8)
+    flaw = Flaw(_decode(packed, stream[1], output))
     if flaw:
         raise FormatError(f"the compressed data {flaw.name.lower().replace('_', ' ')}")
     return output.tobytes()

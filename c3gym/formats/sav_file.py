@@ -18,9 +18,9 @@ MAP_SCENARIO_AT = 209968
 STORED = 0x80000000  # in place of the length of a packed chunk that is not compressed after all
 
 
-def game_text(raw: bytes) -> str:
-    """Zero-terminated text of a western edition, without control characters."""
-    text = raw.partition(b"\0")[0].decode("cp1252", "replace")
+def game_text(raw: bytes, encoding: str = "cp1252") -> str:
+    """Zero-terminated text, without control characters."""
+    text = raw.partition(b"\0")[0].decode(encoding, "replace")
     return "".join(letter if letter.isprintable() else " " for letter in text).strip()
 
 

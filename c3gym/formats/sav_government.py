@@ -90,7 +90,7 @@ def import_trade(c: CityState, save: SavedGame) -> None:
     fill(trade.routes, quota=save.quotas, traded=save.traded)
     ids = 1 + np.flatnonzero(save.empire_cities["in_use"][1:])
     trade.cities_used = int(ids.max(initial=0)) + 1
-    for n in ids:
+    for n in ids.tolist():
         carry(
             trade.cities[n],
             save.empire_cities[n],

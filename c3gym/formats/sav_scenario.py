@@ -12,6 +12,7 @@ from c3gym.sim.state.city import CityState
 from c3gym.sim.state.economy import Partner
 from c3gym.sim.state.scenario import InvasionKind, Phase
 
+FISH_STOCK = 200  # loads in each ground, under the finite_fish rule
 RATING_GOALS = ("culture", "prosperity", "peace", "favor")
 WARNED_KINDS = (InvasionKind.ENEMY_ARMY, InvasionKind.CAESAR)
 SAVED_PHASES = {0: Phase.COMING, 1: Phase.UNDER_WAY}
@@ -103,6 +104,7 @@ def import_scenario(c: CityState, file: GameFile) -> None:
     fill(
         scenario,
         gods_act=True,
+        fish_left=FISH_STOCK,
         allowed=(FACTS["permit"] == Permit.ALWAYS) | (block.permits[FACTS["permit"]] != 0),
         herd_points=file.tiles(block.herd_x, block.herd_y) * (block.herd_x > 0),
         fishing_points=file.tiles(block.fishing_x, block.fishing_y) * (block.fishing_x > 0),
@@ -111,6 +113,12 @@ def import_scenario(c: CityState, file: GameFile) -> None:
     _goals(c, block)
     _schedules(c, block, isinstance(file, SavedGame))
     _dated_events(c, file)
+
+
+def import_local_resources(c: CityState) -> None:
+    """The game lists them as what the player's own city sells."""
+    cities = c.trade.cities[: c.trade.cities_used]
+    fill(c.scenario, local=cities["sells"][cities["partner"] == Partner.OURS].any(axis=0))
 
 
 def _resume(c: CityState, event: Any, saved: Any, phase: int) -> None:
@@ -136,8 +144,7 @@ def import_saved_scenario(c: CityState, save: SavedGame) -> None:
     scenario, quake = c.scenario, save.earthquake
     fill(scenario, rank=save.city.rank, mission=save.mission, campaign=not save.is_custom)
     scenario.uprising_size = UPRISINGS.get(int(save.mission), 0)
-    cities = c.trade.cities[: c.trade.cities_used]
-    fill(scenario, local=cities["sells"][cities["partner"] == Partner.OURS].any(axis=0))
+    import_local_resources(c)
     _resume(c, scenario.revolt, save.revolt, save.revolt.phase)
     _resume(c, scenario.emperor_change, save.emperor_change, save.emperor_change_phase)
     _resume(c, scenario.earthquake.date, quake, quake.phase)

@@ -41,7 +41,7 @@ def _describe(model: type[BaseModel], fault: Any) -> str:
 
 
 def validated(model: type[M], data: Any, where: object) -> M:
-    """`data` as a `model`, or a FormatError that names `where`, each faulty key and its nearest valid name."""
+    """`data` as a `model`, or a FormatError that names `where`, each faulty key and the nearest valid one."""
     try:
         return model.model_validate(data)
     except ValidationError as error:

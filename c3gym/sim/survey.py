@@ -1,0 +1,17 @@
+"""What a city must know before its first tick, if it was not built up through the daily jobs."""
+
+from c3gym.data.buildings import Role
+from c3gym.sim.buildings.records import each
+from c3gym.sim.city.culture import update_coverage
+from c3gym.sim.jit import unit
+from c3gym.sim.state.city import CityState
+
+
+@unit
+def survey(c: CityState) -> None:
+    """Call after `rebuild`, on a new map or one of the game's saves."""
+    c.derived.counts_stale = True
+    update_coverage(c)
+    c.land.fires = 0
+    for ruin in each(c, Role.RUIN):
+        c.land.fires += int(not ruin.plague)
