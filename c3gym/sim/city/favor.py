@@ -32,13 +32,18 @@ def _milestone(c: CityState) -> int:
 
 
 @rule
+def favor_terms(c: CityState) -> tuple[int, int]:
+    """What the tribute and the governor's salary add to the yearly change."""
+    unpaid = c.finance.unpaid_tribute_years
+    tribute = UNPAID_TRIBUTE[clamp(unpaid, 0, len(UNPAID_TRIBUTE) - 1)]
+    if c.rules.tribute_favor and not unpaid:
+        tribute = PAID_TRIBUTE
+    overpaid = c.emperor.salary_rank - c.scenario.rank
+    return tribute, MODEST_SALARY if overpaid < 0 else -overpaid
+
+
+@rule
 def review_favor(c: CityState) -> None:
     """The yearly change. A milestone sees the favor before it is clamped."""
-    unpaid = c.finance.unpaid_tribute_years
-    change = YEARLY_FADE + UNPAID_TRIBUTE[clamp(unpaid, 0, len(UNPAID_TRIBUTE) - 1)]
-    if c.rules.tribute_favor and not unpaid:
-        change += PAID_TRIBUTE
-    overpaid = c.emperor.salary_rank - c.scenario.rank
-    change += MODEST_SALARY if overpaid < 0 else -overpaid
-    c.ratings.favor += change
+    c.ratings.favor += YEARLY_FADE + sum(favor_terms(c))
     change_favor(c, _milestone(c))

@@ -35,16 +35,14 @@ OPEN_PLAY_FAVOR = 50
 
 
 @rule
-def _culture(c: CityState) -> int:
+def culture_points(c: CityState) -> tuple[int, int, int, int, int]:
     culture = c.culture
-    if c.people.population == 0:
-        return 0
     return (
-        THEATER_POINTS[band(COVERAGES, culture.theater)]
-        + RELIGION_POINTS[band(COVERAGES, culture.religion)]
-        + SCHOOL_POINTS[band(COVERAGES, culture.school)]
-        + ACADEMY_POINTS[band(COVERAGES, culture.academy)]
-        + LIBRARY_POINTS[band(COVERAGES, culture.library)]
+        THEATER_POINTS[band(COVERAGES, culture.theater)],
+        RELIGION_POINTS[band(COVERAGES, culture.religion)],
+        SCHOOL_POINTS[band(COVERAGES, culture.school)],
+        ACADEMY_POINTS[band(COVERAGES, culture.academy)],
+        LIBRARY_POINTS[band(COVERAGES, culture.library)],
     )
 
 
@@ -66,21 +64,28 @@ def _has_races(c: CityState) -> bool:
 
 
 @rule
+def prosperity_terms(
+    c: CityState, construction: int, wage: int
+) -> tuple[int, int, int, int, int, int, int, int]:
+    """The yearly change, given the year's construction spending and mean wage."""
+    unemployment, wage_lead = c.workforce.unemployment, wage - c.workforce.rome_wage
+    poor = residents_of(c, Level.SMALL_TENT, Level.LARGE_SHACK)[0]
+    return (
+        PROFIT if c.finance.treasury + construction > c.ratings.reviewed_treasury else LOSS,
+        int(unemployment < LOW_UNEMPLOYMENT) - int(unemployment >= HIGH_UNEMPLOYMENT),
+        int(c.food.most_kinds_eaten > 1),
+        int(wage_lead >= GENEROUS_WAGE_LEAD) - int(wage_lead < 0),
+        -int(share(poor, c.people.population) > MANY_POOR),
+        int(share(patricians(c)[0], c.people.population) > MANY_PATRICIANS),
+        -int(c.finance.unpaid_tribute_years > 0),
+        int(_has_races(c)),
+    )
+
+
+@rule
 def _review_prosperity(c: CityState) -> None:
     finance, workforce, ratings = c.finance, c.workforce, c.ratings
-    wage_lead = workforce.wage_total // MONTHS_A_YEAR - workforce.rome_wage
-    poor = residents_of(c, Level.SMALL_TENT, Level.LARGE_SHACK)[0]
-
-    change = PROFIT if finance.treasury + finance.last_year.construction > ratings.reviewed_treasury else LOSS
-    change += workforce.unemployment < LOW_UNEMPLOYMENT
-    change -= workforce.unemployment >= HIGH_UNEMPLOYMENT
-    change += c.food.most_kinds_eaten > 1
-    change += wage_lead >= GENEROUS_WAGE_LEAD
-    change -= wage_lead < 0
-    change -= share(poor, c.people.population) > MANY_POOR
-    change += share(patricians(c)[0], c.people.population) > MANY_PATRICIANS
-    change -= finance.unpaid_tribute_years > 0
-    change += _has_races(c)
+    change = sum(prosperity_terms(c, finance.last_year.construction, workforce.wage_total // MONTHS_A_YEAR))
     if c.rules.slow_prosperity:
         change = min(change, SLOW_GAIN)
 
@@ -90,12 +95,21 @@ def _review_prosperity(c: CityState) -> None:
 
 
 @rule
+def peace_terms(c: CityState) -> tuple[int, int, int, int]:
+    """The yearly change: the gain, and what crime, riots and attackers take from it."""
+    ratings = c.ratings
+    return (
+        SETTLED_PEACE_GAIN if ratings.quiet_years >= YEARS_TO_SETTLE else PEACE_GAIN,
+        -CRIME_PENALTY * (ratings.petty_crimes > 0),
+        -RIOT_PENALTY * (ratings.riots > 0),
+        -min(ratings.buildings_battered, MOST_BATTERED_PENALTY),
+    )
+
+
+@rule
 def _review_peace(c: CityState) -> None:
     ratings = c.ratings
-    change = SETTLED_PEACE_GAIN if ratings.quiet_years >= YEARS_TO_SETTLE else PEACE_GAIN
-    change -= CRIME_PENALTY * (ratings.petty_crimes > 0) + RIOT_PENALTY * (ratings.riots > 0)
-    change -= min(ratings.buildings_battered, MOST_BATTERED_PENALTY)
-    ratings.peace = clamp(ratings.peace + change, 0, 100)
+    ratings.peace = clamp(ratings.peace + sum(peace_terms(c)), 0, 100)
     ratings.quiet_years = 0 if ratings.riots or ratings.buildings_battered else ratings.quiet_years + 1
     ratings.petty_crimes = ratings.riots = ratings.buildings_battered = 0
 
@@ -104,7 +118,7 @@ def _review_peace(c: CityState) -> None:
 def review_ratings(c: CityState) -> None:
     """As a month begins. In January the old year's books must already be closed."""
     new_year = c.clock.month == 0
-    c.ratings.culture = _culture(c)
+    c.ratings.culture = sum(culture_points(c)) if c.people.population else 0
     forget_gifts(c)
     if c.scenario.open_play:
         c.ratings.favor = OPEN_PLAY_FAVOR

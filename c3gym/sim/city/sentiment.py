@@ -52,10 +52,7 @@ def _wage_term(c: CityState) -> int:
 
 @rule
 def _tent_term(c: CityState, in_tents: int) -> int:
-    """Counts at every second update."""
-    counts = c.mood.tents_count_next
-    c.mood.tents_count_next = not counts
-    if not (counts and in_tents):
+    if not in_tents:
         return 0
     column = band(TENT_SHARES, share(in_tents, c.people.population))
     if patricians(c)[0]:
@@ -63,6 +60,14 @@ def _tent_term(c: CityState, in_tents: int) -> int:
     if residents_of(c, Level.LARGE_INSULA, Level.GRAND_INSULA)[0]:
         return TENTS_AMONG_INSULAE[column]
     return TENTS_AMONG_HOVELS[column]
+
+
+@rule
+def mood_terms(c: CityState, in_tents: int) -> tuple[int, int, int, int]:
+    """What taxes, wages and jobs add to every house's happiness, and what living in one adds to a tent's."""
+    taxes = TAX_TERMS[band(TAX_RATES, c.finance.tax_rate)]
+    jobs = JOB_TERMS[band(UNEMPLOYMENT, c.workforce.unemployment)]
+    return taxes, _wage_term(c), jobs, _tent_term(c, in_tents)
 
 
 @rule
@@ -92,9 +97,8 @@ def update_sentiment(c: CityState) -> None:
         leave_census(c, c.people.population - residents)
 
     population, base = c.people.population, BASE_SENTIMENT[c.scenario.difficulty]
-    taxes = TAX_TERMS[band(TAX_RATES, c.finance.tax_rate)]
-    jobs = JOB_TERMS[band(UNEMPLOYMENT, c.workforce.unemployment)]
-    wages, tents = _wage_term(c), _tent_term(c, in_tents)
+    taxes, wages, jobs, tents = mood_terms(c, in_tents if c.mood.tents_count_next else 0)
+    c.mood.tents_count_next = not c.mood.tents_count_next
 
     houses = happiness = eaters = food_total = tent_total = 0
     for b in each(c, Role.HOUSE):
