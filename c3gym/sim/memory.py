@@ -2,7 +2,7 @@
 
 import hashlib
 from collections.abc import Iterator
-from typing import get_origin
+from typing import Any, get_origin
 
 import numpy as np
 
@@ -176,7 +176,7 @@ def unpack_city(c: CityState, packed: Table[U8]) -> None:
 
 
 def snapshot(c: CityState, spans: int = ALL_SPANS) -> np.ndarray:
-    packed = np.empty(packed_bytes(c, spans), np.uint8)
+    packed: Any = np.empty(packed_bytes(c, spans), np.uint8)
     pack_city(c, spans, packed)
     return packed
 

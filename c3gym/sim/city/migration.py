@@ -14,9 +14,8 @@ from c3gym.sim.state.city import CityState
 from c3gym.sim.walkers.crowd import create_walker, wake_in
 from c3gym.sim.walkers.migrants import has_vacancy
 
-DAILY_FLOW = constant(
-    [-6] * 21 + [-3] * 10 + [-1] * 10 + [0] * 9 + [6] * 11 + [9] * 10 + [12] * 30
-)  # by sentiment
+# By sentiment.
+DAILY_FLOW = constant([-6] * 21 + [-3] * 10 + [-1] * 10 + [0] * 9 + [6] * 11 + [9] * 10 + [12] * 30)
 PARTY = 4
 ROOMY = 8
 HOLD_DAYS = 2

@@ -39,7 +39,7 @@ def _source(c: CityState, market: Building, item: int) -> int:
 
 @rule
 def _urgency(market: Building, index: int) -> int:
-    """The lowest stock comes first while nearly out; after that, the last food that is low. 0 if not wanted."""
+    """Highest for the lowest stock that is nearly out, then for the last low food. 0 if not wanted."""
     item = ITEMS[index]
     if market.stock[item] < NEARLY_OUT:
         return len(FOODS) + NEARLY_OUT - market.stock[item]

@@ -94,9 +94,9 @@ def _resource_to_fetch(c: CityState, warehouse: Building) -> int:
             held, room = warehouse.stock[resource] // LOAD, 0
             for bay in range(BAYS):
                 room += bay_room(warehouse, bay, resource)
-            if held <= FETCHED_LOADS and room >= 2 * FETCHED_LOADS:
-                if city_stock(c, resource) - held > FETCHED_LOADS:
-                    return resource
+            short = held <= FETCHED_LOADS and room >= 2 * FETCHED_LOADS
+            if short and city_stock(c, resource) - held > FETCHED_LOADS:
+                return resource
     return Resource.NONE
 
 

@@ -83,9 +83,8 @@ def _peddle(c: CityState, tile: int, market: Building) -> int:
 def _preach(c: CityState, tile: int) -> int:
     x, y = x_of(c, tile), y_of(c, tile)
     for hut in each(c, Role.NATIVE):
-        if -hut.side - MISSION_REACH < hut.x - x <= MISSION_REACH:
-            if -hut.side - MISSION_REACH < hut.y - y <= MISSION_REACH:
-                hut.anger = 0
+        if max(hut.x - x, hut.y - y, x + 1 - hut.x - hut.side, y + 1 - hut.y - hut.side) <= MISSION_REACH:
+            hut.anger = 0
     return 1
 
 
