@@ -19,14 +19,16 @@ from c3gym.formats.sav_file import SavedGame
 from c3gym.formats.sav_government import import_clock, import_government, import_trade
 from c3gym.formats.sav_land import import_saved_land
 from c3gym.formats.sav_scenario import import_saved_scenario
+from c3gym.formats.sav_walkers import resume_walkers
 from c3gym.sim.memory import clear_city, rebuild
 from c3gym.sim.state.city import CityState
 from c3gym.sim.state.scenario import Difficulty
 from c3gym.sim.survey import survey
 
 
-def _resume_walkers(c: CityState, save: SavedGame) -> None:
+def _resume_figures(c: CityState, save: SavedGame) -> None:
     """Walkers, traders and fighters."""
+    resume_walkers(c, save)
 
 
 def _restore_marches(c: CityState, save: SavedGame, path: FilePath) -> None:
@@ -61,7 +63,7 @@ def import_save(c: CityState, save: SavedGame, path: FilePath) -> None:
     c.scenario.difficulty = Difficulty.HARD
     check_city(c)
     try:
-        _resume_walkers(c, save)
+        _resume_figures(c, save)
     except (IndexError, OverflowError) as error:
         raise FormatError(f"a figure or formation holds an impossible value ({error})") from None
     _open_accounts(c)

@@ -19,7 +19,7 @@ STANDING = (1, 3)  # the other statuses are free, or await removal
 ROAD_ALONG_Y = 1
 EAST = 2
 # The resource in each stock slot of a house or market.
-SLOT_RESOURCES = [
+STOCK_SLOTS = [
     Resource.WHEAT,
     Resource.VEGETABLES,
     Resource.FRUIT,
@@ -36,12 +36,12 @@ def _houses(b: Any, saved: Any) -> None:
     carry(b, saved, "failing_days foods_eaten crime_mark entertainment education health gods cramped")
     fill(b, level=saved["kind"] - BuildingType.SMALL_TENT)
     b["services"][:, 1 : 1 + saved["services"].shape[1]] = saved["services"]
-    b["stock"][:, SLOT_RESOURCES] = saved["house_stock"]
+    b["stock"][:, STOCK_SLOTS] = saved["house_stock"]
 
 
 def _markets(b: Any, saved: Any) -> None:
     carry(b, saved, "demand")
-    b["stock"][:, SLOT_RESOURCES] = saved["market_stock"]
+    b["stock"][:, STOCK_SLOTS] = saved["market_stock"]
 
 
 def _granaries(b: Any, saved: Any) -> None:

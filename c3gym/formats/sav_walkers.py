@@ -7,9 +7,10 @@ import numpy as np
 from c3gym.data.building_types import BuildingType
 from c3gym.data.buildings import BUILDINGS, Role
 from c3gym.data.records import Code
-from c3gym.data.resources import LOAD, RESOURCES, Resource
+from c3gym.data.resources import LOAD, RESOURCES
 from c3gym.data.walkers import WALKERS, Travel, WalkerType
 from c3gym.formats.fields import fill
+from c3gym.formats.sav_buildings import STOCK_SLOTS
 from c3gym.formats.sav_file import SavedGame
 from c3gym.sim.state.building import Status
 from c3gym.sim.state.city import CityState
@@ -20,9 +21,6 @@ from c3gym.sim.walkers.movement import STEP_TICKS
 ALIVE = 1
 CORPSE, IN_MELEE = 149, 150
 PORTER = 66
-STOCK_SLOTS = [
-    Resource[name] for name in ("WHEAT", "VEGETABLES", "FRUIT", "MEAT", "WINE", "OIL", "FURNITURE", "POTTERY")
-]
 
 
 class Saved(Code):
