@@ -1,6 +1,6 @@
 """The game's integer arithmetic."""
 
-from c3gym.sim.jit import rule
+from c3gym.sim.jit import multiply_add, rule
 
 GOLDEN_GAP = 0x9E3779B97F4A7C15 - (1 << 64)
 MIX_FIRST = 0xBF58476D1CE4E5B9 - (1 << 64)
@@ -36,8 +36,8 @@ def sign(x: int) -> int:
 
 @rule
 def mix(x: int) -> int:
-    """A 64-bit hash: SplitMix64, with masks that make the shifts unsigned."""
-    x += GOLDEN_GAP
-    x = (x ^ (x >> 30 & 0x3FFFFFFFF)) * MIX_FIRST
-    x = (x ^ (x >> 27 & 0x1FFFFFFFFF)) * MIX_SECOND
+    """A 64-bit hash: SplitMix64, with masks that make the shifts unsigned. Combine hashes by ^, not +."""
+    x = multiply_add(x, 1, GOLDEN_GAP)
+    x = multiply_add(x ^ (x >> 30 & 0x3FFFFFFFF), MIX_FIRST, 0)
+    x = multiply_add(x ^ (x >> 27 & 0x1FFFFFFFFF), MIX_SECOND, 0)
     return x ^ (x >> 31 & 0x1FFFFFFFF)

@@ -2,7 +2,7 @@
 
 from c3gym.data.records import Code
 from c3gym.sim.arithmetic import GOLDEN_GAP, mix
-from c3gym.sim.jit import rule
+from c3gym.sim.jit import multiply_add, rule
 from c3gym.sim.state.city import CityState
 
 
@@ -56,5 +56,5 @@ def luck(c: CityState, purpose: int, count: int) -> int:
 @rule
 def draw(c: CityState, count: int) -> int:
     """0 to count - 1, from the city's own stream."""
-    c.stream += GOLDEN_GAP
+    c.stream = multiply_add(c.stream, 1, GOLDEN_GAP)
     return _below(mix(c.stream), count)

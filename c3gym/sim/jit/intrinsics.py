@@ -65,3 +65,13 @@ def copy_items(_: Any, target: TableType, to: Any, source: TableType, start: Any
         return context.get_dummy_value()
 
     return types.none(target, types.int64, target, types.int64, types.int64), emit
+
+
+@intrinsic
+def multiply_add(_: Any, x: types.Integer, factor: types.Integer, term: types.Integer) -> Any:
+    """x * factor + term, modulo 2**64. The plain operators must never overflow."""
+
+    def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+        return builder.add(builder.mul(arguments[0], arguments[1]), arguments[2])
+
+    return types.int64(types.int64, types.int64, types.int64), emit

@@ -2,6 +2,7 @@
 
 from c3gym.data.building_types import BuildingType
 from c3gym.data.buildings import Role
+from c3gym.sim.arithmetic import mix
 from c3gym.sim.buildings.records import each, parts
 from c3gym.sim.jit import rule, unit
 from c3gym.sim.land.grid import nearest_road, side_neighbours
@@ -89,7 +90,7 @@ def _spawn_tile(c: CityState, b: Building) -> int:
 @unit
 def find_doors(c: CityState) -> None:
     """Give each workplace its spawn and return tiles, if the roads or the workplaces have changed."""
-    stamp = c.derived.stamps[Layer.ROADS] + 3 * c.land.networks_stamp
+    stamp = c.derived.stamps[Layer.ROADS] ^ mix(c.land.networks_stamp)
     if c.derived.doors_stamp != stamp:
         c.derived.doors_stamp = stamp
         for b in each(c, Role.WORKPLACE):

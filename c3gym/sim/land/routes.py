@@ -74,7 +74,7 @@ def _path(c: CityState, w: Walker, allowed: int, avoided: int, layer: int) -> in
     """The length of a path, which is fetched from the cache or else found and put there."""
     scratch = c.scratch
     query = mix(allowed << 46 | avoided << 30 | w.tile << 15 | w.destination)
-    key = mix(query ^ (c.derived.stamps[layer] + scratch.route_epoch))
+    key = mix(query ^ c.derived.stamps[layer] ^ scratch.route_epoch)
     pair = 2 * ((key & 0xFFFFFFFF) * min(c.land.tiles // 4, ROUTE_SLOTS // 2) >> 32)
     newer, older = scratch.routes[pair], scratch.routes[pair + 1]
     known = older if older.key == key else newer

@@ -81,7 +81,7 @@ def supply_water(c: CityState) -> None:
     working = 1
     for fountain in each(c, Role.FOUNTAIN):
         fountain.has_water = fountain.workers > 0 and terrain[fountain.tile] & Terrain.RESERVOIR_RANGE != 0
-        working += mix(fountain.tile) if fountain.has_water else 0
+        working ^= mix(fountain.tile) if fountain.has_water else 0
     if working == derived.fountains_stamp:
         return
     derived.fountains_stamp, derived.house_water_stale = working, True

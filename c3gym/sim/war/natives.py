@@ -79,7 +79,7 @@ def anger_natives(c: CityState) -> None:
     angry = 0
     for hut in each(c, Role.NATIVE):
         if hut.anger >= FULL_ANGER:
-            angry += mix(hut.id)
+            angry ^= mix(hut.id)
     stamp = mix(angry ^ c.buildings_made << 16 ^ c.derived.records_held) if angry else 0
     if stamp != war.claims_stamp:
         war.claims_stamp = stamp
