@@ -5,8 +5,8 @@ says which it reads; the others are ignored. An end tile of 0 means the start ti
 """
 
 from c3gym.data.records import Code
+from c3gym.sim.city.treasury import DEBT_LIMIT
 
-DEBT_LIMIT = -5000  # at or below it nothing can be built, cleared or celebrated
 MAX_KEEP = 100
 
 

@@ -26,6 +26,21 @@ def off_shore(c: CityState, b: Building, tiles: int) -> int:
     return tile_at(c, x, y) if on_map(c, x, y) else 0
 
 
+@rule
+def chart_river(c: CityState) -> None:
+    """Label the water that a ship can reach. The chart lasts until the next search."""
+    if c.land.river_entry:
+        flood(c, c.land.river_entry, Ground.BOAT, borrow_labels(c))
+
+
+@rule
+def on_charted_river(c: CityState, x: int, y: int, side: int) -> bool:
+    for tile in side_neighbours(c, x, y, side):
+        if c.land.river_entry and c.scratch.label[tile]:
+            return True
+    return False
+
+
 @unit
 def check_water_access(c: CityState) -> None:
     """Tick 19: find which docks a ship can reach, if the docks or the water have changed."""
@@ -36,13 +51,9 @@ def check_water_access(c: CityState) -> None:
     if not docks or stamp == c.derived.docks_stamp or not c.land.river_entry:
         return
     c.derived.docks_stamp = stamp
-    reached = borrow_labels(c)
-    flood(c, c.land.river_entry, Ground.BOAT, reached)
+    chart_river(c)
     for dock in each(c, Role.DOCK):
-        dock.has_water = False
-        for tile in side_neighbours(c, dock.x, dock.y, dock.side):
-            if reached[tile]:
-                dock.has_water = True
+        dock.has_water = on_charted_river(c, dock.x, dock.y, dock.side)
 
 
 @unit
