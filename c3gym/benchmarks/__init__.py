@@ -1,0 +1,1 @@
+"""Measures c3gym against a reference engine: its results, and its speed."""
