@@ -117,7 +117,9 @@ class Comparison:
 
 
 def compare(reference: Reference, city: str, seeds: int, months: int) -> Comparison:
-    theirs = {name: runs[:, : months + 1] for name, runs in reference.runs(city, (*FIGURES, "enemies")).items()}
+    theirs = {
+        name: runs[:, : months + 1] for name, runs in reference.runs(city, (*FIGURES, "enemies")).items()
+    }
     return Comparison(city, run_city(reference.save(city), seeds, theirs["population"].shape[1] - 1), theirs)
 
 

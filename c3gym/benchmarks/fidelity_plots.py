@@ -14,7 +14,9 @@ def plot(comparison: Comparison, path: Path) -> None:
     for axes, figure in zip(page.subplots(2, 3, sharex=True).flat, FIGURES, strict=True):
         theirs = comparison.reference[figure]
         axes.fill_between(months, *comparison.bounds(figure), color="0.92", label="tolerance")
-        axes.fill_between(months, theirs.min(axis=0), theirs.max(axis=0), color="0.65", label="reference runs")
+        axes.fill_between(
+            months, theirs.min(axis=0), theirs.max(axis=0), color="0.65", label="reference runs"
+        )
         lines = axes.plot(months, comparison.ours[figure].T, color="tab:red", linewidth=0.8, alpha=0.7)
         lines[0].set_label("c3gym runs")
         axes.set_title(figure)

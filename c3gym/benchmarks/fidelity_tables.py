@@ -37,7 +37,9 @@ def figures_table(comparisons: Sequence[Comparison]) -> Table:
 
 
 def partings_table(comparisons: Sequence[Comparison], count: int) -> Table:
-    table = _table("The first columns to part from the reference", "city", "month", "column", "ours", "reference")
+    table = _table(
+        "The first columns to part from the reference", "city", "month", "column", "ours", "reference"
+    )
     for comparison in comparisons:
         for check in comparison.partings()[:count]:
             figures = f"{check.ours:,.0f}", _span(check.low, check.high)
@@ -54,7 +56,9 @@ def _first_invasion(runs: Runs) -> tuple[str, str, str]:
 
 
 def invasions_table(comparisons: Sequence[Comparison]) -> Table:
-    table = _table("First invasions", "city", "engine", "first month", "over by month", "runs in which it ends")
+    table = _table(
+        "First invasions", "city", "engine", "first month", "over by month", "runs in which it ends"
+    )
     for comparison in comparisons:
         if comparison.ours["enemies"].any() or comparison.reference["enemies"].any():
             table.add_row(Text(comparison.city), "c3gym", *_first_invasion(comparison.ours))
@@ -70,5 +74,7 @@ def pairs_table(results: Sequence[tuple[Pair, dict[str, float], dict[str, int]]]
         cells = [f"{saved[name]:,}" + (f" ({gaps[name]:+,})" if gaps[name] else "") for name in PAIR_FIGURES]
         levels = [name for name in saved if name.startswith("houses_")]
         houses, moved = sum(saved[level] for level in levels), sum(abs(gaps[level]) for level in levels)
-        table.add_row(Text(pair.after.stem), f"{pair.ticks:,}", *cells, f"{houses:,}" + f" ({moved})" * bool(moved))
+        table.add_row(
+            Text(pair.after.stem), f"{pair.ticks:,}", *cells, f"{houses:,}" + f" ({moved})" * bool(moved)
+        )
     return table

@@ -4,6 +4,8 @@ import sys
 
 import typer
 
+from c3gym.cli.bench import bench
+
 app = typer.Typer(
     no_args_is_help=True,
     add_completion=False,
@@ -16,6 +18,9 @@ app = typer.Typer(
 @app.callback()
 def c3gym() -> None:
     """A Caesar III style city as a Gymnasium environment."""
+
+
+app.add_typer(bench, name="bench")
 
 
 def main() -> None:

@@ -94,9 +94,10 @@ def _angriest(c: CityState) -> int:
 def _act(c: CityState, god: int) -> None:
     deity = c.gods[god]
     if deity.mood >= 100 and not deity.blessing_given:
-        deity.blessing_given = True
-        if c.rules.blessing_resets_mood:
+        if c.rules.blessing_resets_mood:  # the climb back to 100 is then what spaces the blessings out
             deity.mood = NEUTRAL_MOOD
+        else:
+            deity.blessing_given = True
         log(c, News.BLESSING, god, 0, 0)
         bless(c, god)
     elif deity.months_since_festival <= TRUCE_MONTHS:

@@ -136,7 +136,7 @@ def _sail(c: CityState, w: Walker, wharf: Building) -> None:
             _head_home(c, w)
     elif outcome == Walk.ARRIVED:
         wharf.stock[Resource.MEAT] += w.units
-        w.activity, w.units, w.timer = Activity.WAITING, 0, 0
+        w.activity, w.units, w.timer = Activity.WAITING, 0, 1  # this tick counts
     else:
         remove_walker(c, w)
 

@@ -1,8 +1,8 @@
 """The carts that take a producer's loads away."""
 
 from c3gym.data.building_types import BuildingType
-from c3gym.data.buildings import BUILDINGS, Role
-from c3gym.data.resources import EXPORT_PRICES, LOAD
+from c3gym.data.buildings import BUILDINGS
+from c3gym.data.resources import EXPORT_PRICES, IS_FOOD, LOAD
 from c3gym.data.walkers import WalkerType
 from c3gym.sim.buildings.production import progress_target
 from c3gym.sim.jit import rule, unit
@@ -40,7 +40,7 @@ def ship_produce(c: CityState, b: Building) -> None:
     used = min(b.stock[raw], LOAD)
     b.stock[raw] -= used
     c.wares[raw].used += used
-    if c.rules.sector_taxes and not b.roles >> Role.FARM & 1:
+    if c.rules.sector_taxes and not IS_FOOD[product]:
         c.finance.output_value += LOAD * EXPORT_PRICES[product]
 
 
