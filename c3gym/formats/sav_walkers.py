@@ -16,6 +16,8 @@ from c3gym.sim.state.building import Status
 from c3gym.sim.state.city import CityState
 from c3gym.sim.state.limits import MAX_PATH, MAX_WALKERS
 from c3gym.sim.state.walker import Activity, Walker
+from c3gym.sim.walkers.carters import CHOOSING_TICKS, HANDLING_TICKS
+from c3gym.sim.walkers.carts import RETRY_TICKS, UNLOADING_TICKS, WAREHOUSE_TICKS
 from c3gym.sim.walkers.movement import STEP_TICKS
 
 ALIVE = 1
@@ -50,6 +52,15 @@ ACTIVITIES: dict[int, int] = {
     ]
     for number in numbers
 }
+# The ticks that carts stand for, by the game's activity number.
+WAITS = {
+    20: RETRY_TICKS,
+    24: WAREHOUSE_TICKS,
+    25: UNLOADING_TICKS,
+    26: UNLOADING_TICKS,
+    50: CHOOSING_TICKS + 1,
+}
+WAITS |= dict.fromkeys([52, 55, 58], HANDLING_TICKS)
 MIGRANTS = (WalkerType.IMMIGRANT, WalkerType.EMIGRANT, WalkerType.HOMELESS)
 HAULERS = (WalkerType.CART_PUSHER, WalkerType.STORE_CARTER, WalkerType.MARKET_BUYER)
 
@@ -73,7 +84,7 @@ def resume_walker(c: CityState, save: SavedGame, number: int) -> Walker | None:
     for slot in range(c.walkers_used, number + 1):
         c.walkers[slot] = np.zeros((), Walker.dtype)
     c.walkers_used = max(c.walkers_used, number + 1)
-    ticks_left = -(-(STEP_TICKS - int(figure["progress"])) // int(facts.speed))
+    ticks_left, spare = divmod(max(STEP_TICKS - 1 - int(figure["progress"]), 0), int(facts.speed))
     fill(
         c.walkers[number],
         id=number,
@@ -84,7 +95,8 @@ def resume_walker(c: CityState, save: SavedGame, number: int) -> Walker | None:
         origin=save.tile(figure["origin_x"], figure["origin_y"]),
         home=standing(c, figure["home"]),
         direction=figure["last_direction"] & 7,
-        wake=c.clock.now + max(ticks_left, 1) - 1,
+        wake=c.clock.now + ticks_left,
+        spare=spare,
     )
     return c.walkers[number]
 
@@ -121,6 +133,8 @@ def _resume_hauler(c: CityState, w: Walker, figure: Any) -> None:
         if c.buildings[w.home].kind == BuildingType.WAREHOUSE and saved_activity(figure) in (57, 58, 59):
             w.travel = Travel.PREFER_ROADS
         cargo = cargo or figure["sought"]
+    if saved_activity(figure) in WAITS:
+        w.wake = c.clock.now + max(WAITS[saved_activity(figure)] - 1 - max(int(figure["wait"]), 0), 0)
     if 0 < cargo < RESOURCES:
         w.cargo, w.units = cargo, loads * LOAD
 
@@ -135,7 +149,7 @@ def _resume_roamer(c: CityState, w: Walker, save: SavedGame, doing: int) -> None
         reaim_in=figure["reaim_in"],
     )
     if doing == Saved.ROAMING and figure["roam_phase"]:
-        w.activity, w.cut_short, w.routed = Activity.WANDERING, w.routed, False
+        w.activity, w.cut_short, w.routed = Activity.WANDERING, figure["route"] > 0, False
     elif doing == Saved.ROAMING:
         w.activity = Activity.FIRST_LEG
     elif doing == Saved.AT_DOOR:
@@ -148,6 +162,11 @@ def _resume_roamer(c: CityState, w: Walker, save: SavedGame, doing: int) -> None
             w.tile = door
     elif doing in (Activity.GOING, Activity.TO_FIRE):
         w.target = standing(c, figure["target"])
+    if w.kind == WalkerType.SCHOOL_CHILD and w.wake - w.roam_start >= WALKERS[w.kind].roam_ticks - 1:
+        w.activity, w.wake = (
+            Activity.ENTERING,
+            max(w.roam_start + WALKERS[w.kind].roam_ticks - 1, c.clock.now),
+        )
     if doing in (Activity.TO_FIRE, Activity.CHASING):
         w.travel = Travel.FREE
 

@@ -40,8 +40,7 @@ def step(c: CityState, w: Walker, direction: int) -> None:
     w.direction = direction
     speed, ticks = WALKERS[w.kind].speed, STEP_TICKS
     if speed > 1:
-        ticks = (STEP_TICKS - w.spare + speed - 1) // speed
-        w.spare += ticks * speed - STEP_TICKS
+        ticks, w.spare = divmod(STEP_TICKS + w.spare, speed)
     sleep(c, w, ticks)
 
 

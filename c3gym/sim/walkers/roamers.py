@@ -102,7 +102,9 @@ def _roam(c: CityState, w: Walker) -> None:
         head_for(c, w, w.destination)
         serve(c, w)
     direction = choose_way(c, w)
-    if direction == NOWHERE:
+    if direction == NOWHERE:  # it looks once more on the next tick, and then gives up
+        serve(c, w)
+        sleep(c, w, 2)
         w.roam_start = c.clock.now - WALKERS[w.kind].roam_ticks
     else:
         step(c, w, direction)
@@ -126,12 +128,13 @@ def act_roamer(c: CityState, w: Walker) -> None:
     if w.activity == Activity.STARTING:
         _set_out(c, w)
     if w.activity != Activity.RETURNING and _time_is_up(c, w):
-        if w.kind == WalkerType.SCHOOL_CHILD:
-            remove_walker(c, w)
-            return
         _end_round(c, w)
     serve(c, w)
     if w.activity == Activity.RETURNING:
         _return(c, w)
     else:
         _roam(c, w)
+        last_tick = w.roam_start + WALKERS[w.kind].roam_ticks - 1
+        if w.kind == WalkerType.SCHOOL_CHILD and w.wake >= last_tick:  # children vanish in mid-step
+            w.activity = Activity.ENTERING
+            sleep(c, w, max(last_tick - c.clock.now, 1))
