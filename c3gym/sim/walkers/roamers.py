@@ -12,6 +12,7 @@ from c3gym.sim.state.land import Ground
 from c3gym.sim.state.walker import Activity, Walker
 from c3gym.sim.walkers.crowd import create_walker, remove_walker, sleep, wake_in
 from c3gym.sim.walkers.movement import Walk, crossing_ticks, head_for, step, walk, walk_avoiding
+from c3gym.sim.walkers.patrols import follow_patrol, is_patrolling, start_patrol
 from c3gym.sim.walkers.serving import serve
 from c3gym.sim.walkers.wandering import AIMED, NOWHERE, UNAIMED, choose_way
 
@@ -38,6 +39,9 @@ def take_heading(home: Building) -> int:
 def _set_out(c: CityState, w: Walker) -> None:
     home = c.buildings[w.home]
     heading = take_heading(home)
+    if c.rules.need_scored_routes:
+        start_patrol(c, w, heading)
+        return
     x = clamp(home.x + AIM_DISTANCE * DX[heading], 0, c.land.width - 1)
     y = clamp(home.y + AIM_DISTANCE * DY[heading], 0, c.land.height - 1)
     target = nearest_road(c, x, y, 1, TARGET_REACH)
@@ -127,12 +131,14 @@ def act_roamer(c: CityState, w: Walker) -> None:
         return
     if w.activity == Activity.STARTING:
         _set_out(c, w)
-    if w.activity != Activity.RETURNING and _time_is_up(c, w):
+    if w.activity != Activity.RETURNING and not is_patrolling(w) and _time_is_up(c, w):
         _end_round(c, w)
     serve(c, w)
+    if is_patrolling(w):
+        follow_patrol(c, w)
     if w.activity == Activity.RETURNING:
         _return(c, w)
-    else:
+    elif not is_patrolling(w):
         _roam(c, w)
         last_tick = w.roam_start + WALKERS[w.kind].roam_ticks - 1
         if w.kind == WalkerType.SCHOOL_CHILD and w.wake >= last_tick:  # children vanish in mid-step

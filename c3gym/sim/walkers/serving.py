@@ -80,10 +80,15 @@ def _peddle(c: CityState, tile: int, market: Building) -> int:
 
 
 @rule
-def _preach(c: CityState, tile: int) -> int:
+def hears_missionary(c: CityState, hut: Building, tile: int) -> bool:
     x, y = x_of(c, tile), y_of(c, tile)
+    return max(hut.x - x, hut.y - y, x + 1 - hut.x - hut.side, y + 1 - hut.y - hut.side) <= MISSION_REACH
+
+
+@rule
+def _preach(c: CityState, tile: int) -> int:
     for hut in each(c, Role.NATIVE):
-        if max(hut.x - x, hut.y - y, x + 1 - hut.x - hut.side, y + 1 - hut.y - hut.side) <= MISSION_REACH:
+        if hears_missionary(c, hut, tile):
             hut.anger = 0
     return 1
 
