@@ -101,12 +101,25 @@ def _rest(c: CityState, w: Walker, wharf: Building) -> None:
 
 
 @rule
-def _cast_nets(c: CityState, w: Walker) -> None:
-    """Fish here, unless another boat does and there is free water nearby."""
+def _is_taken(c: CityState, w: Walker) -> bool:
+    """Whether another boat lies still on this one's tile."""
     if walkers_on(c, w.tile) > 1:
+        for wharf in each(c, Role.WHARF):
+            boat = c.walkers[wharf.boat]
+            if boat.tile == w.tile and (
+                boat.activity == Activity.FISHING or boat.activity == Activity.WAITING
+            ):
+                return True
+    return False
+
+
+@rule
+def _cast_nets(c: CityState, w: Walker) -> None:
+    """Fish here, unless another boat got here first and there is free water nearby."""
+    if _is_taken(c, w):
         for reach in range(1, ELBOW_ROOM + 1):
             for tile in tiles_within(c, x_of(c, w.tile), y_of(c, w.tile), 1, reach):
-                if c.derived.ground[tile] & Ground.BOAT and not walkers_on(c, tile):
+                if c.land.terrain[tile] & Terrain.WATER and not walkers_on(c, tile):
                     head_for(c, w, tile)
                     return
     w.activity = Activity.FISHING

@@ -51,6 +51,18 @@ def test_boats_fish_side_by_side_and_go_down_with_their_wharf(port, yard):
     assert boats[1].kind
 
 
+def test_of_two_boats_that_arrive_together_one_stays(port, yard):
+    wharves, boats = [port.on_shore("wharf", x, 0) for x in (20, 22)], []
+    for _ in wharves:
+        boats.append(launch(port, yard)[0])
+        port.until(lambda: boats[-1].activity == Activity.WAITING)
+    port.until(lambda: port.c.clock.tick == 0)
+    for wharf in wharves:
+        wharf.workers = 6
+    port.until(lambda: all(boat.activity == Activity.FISHING for boat in boats), 200)
+    assert [port.field.place(boat.tile) for boat in boats] == [(22, 18), (21, 17)]
+
+
 @pytest.mark.parametrize("finite", [False, True])
 def test_finite_fish(port, yard, finite):
     port.c.rules.finite_fish, port.c.scenario.fish_left[:2] = finite, (1, 2)
