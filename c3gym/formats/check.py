@@ -8,12 +8,14 @@ import numpy as np
 from c3gym.data.building_types import BuildingType
 from c3gym.data.buildings import BUILDINGS, Role
 from c3gym.data.houses import Level
+from c3gym.data.walkers import WalkerType
 from c3gym.errors import FormatError
 from c3gym.formats.fields import Field, fields
 from c3gym.sim.state.building import Status
 from c3gym.sim.state.city import CityState
 from c3gym.sim.state.land import OFF_MAP
 from c3gym.sim.state.limits import DAYS_A_MONTH, DAYS_A_YEAR, ON_MAP, TICKS_A_DAY
+from c3gym.sim.state.war import Company
 
 MAX_YEARS = 100_000
 MAX_PEOPLE = 2_000_000
@@ -23,6 +25,17 @@ FACTS = np.asarray(BUILDINGS)
 GROUNDS = {BuildingType.WAREHOUSE: (3, 3, 0), BuildingType.FORT: (7, 3, 1)}
 STEP_X = np.array([0, 1, 1, 1, 0, -1, -1, -1])
 STEP_Y = np.array([-1, -1, 0, 1, 1, 1, 0, -1])
+COMPANIES = {  # the formation to which each kind of walker must belong
+    kind: company
+    for company, first, last in (
+        (Company.LEGION, WalkerType.JAVELINEER, WalkerType.LEGIONARY),
+        (Company.BAND, WalkerType.SKIRMISHER, WalkerType.AXEMAN),
+        (Company.BAND, WalkerType.IMPERIAL_LEGIONARY, WalkerType.IMPERIAL_LEGIONARY),
+        (Company.HERD, WalkerType.SHEEP, WalkerType.ZEBRA),
+    )
+    for kind in range(first, last + 1)
+}
+MISSILES = (WalkerType.ARROW, WalkerType.JAVELIN, WalkerType.BOLT, WalkerType.SPEAR)
 
 # Fields that size loops, divide or count things, and whose types allow more than the rules can bear.
 BOUNDS = {
@@ -131,6 +144,29 @@ def _check_walkers(c: CityState) -> None:
         require(((passed >= 1) & (passed <= last)).all(axis=1), "the path of walker {} leaves the map", ids)
 
 
+def _check_war(c: CityState) -> None:
+    w = c.walkers[: c.walkers_used]
+    enlisted = np.zeros(len(w), bool)
+    for slot, f in enumerate(c.war.formations[: c.war.formations_used]):
+        if f.company == Company.NONE:
+            require(f.men == 0, f"free formation {slot} has members")
+            continue
+        sound = 0 < slot == f.id and COMPANIES.get(f.unit) == f.company and f.tile and f.standard
+        require(sound, f"formation {slot} is damaged")
+        for number in f.members[: f.men]:
+            fits = number < len(w) and w[number].kind == f.unit and w[number].fighter.formation == slot
+            require(fits and not enlisted[number], f"walker {number} does not belong in formation {slot}")
+            enlisted[number] = True
+    fighter = w["fighter"]
+    unlisted = np.isin(w["kind"], list(COMPANIES)) & ~enlisted
+    require(~unlisted | fighter["dead"] & (fighter["formation"] == 0), "walker {} is in no formation")
+    require((w["kind"] == 0) | fighter["busy"] | ~fighter["dead"], "walker {} is dead but still acts")
+    aimed = (w["origin"] != 0) & (w["destination"] != 0) & (w["timer"] >= 0)
+    require(aimed | ~np.isin(w["kind"], MISSILES), "missile {} has no course")
+    posted = (w["home"] == 0) | (c.buildings[:]["kind"][w["home"]] == BuildingType.TOWER)
+    require(posted | (w["kind"] != WalkerType.SENTRY), "sentry {} has no tower")
+
+
 def _check_totals(c: CityState) -> None:
     clock = c.clock
     days = int(clock.year) * DAYS_A_YEAR + int(clock.month) * DAYS_A_MONTH + int(clock.day)
@@ -158,4 +194,5 @@ def check_city(c: CityState) -> None:
     _check_land(c, is_tile)
     _check_buildings(c)
     _check_walkers(c)
+    _check_war(c)
     _check_totals(c)

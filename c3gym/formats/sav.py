@@ -21,6 +21,7 @@ from c3gym.formats.sav_land import import_saved_land
 from c3gym.formats.sav_scenario import import_saved_scenario
 from c3gym.formats.sav_traders import resume_traders
 from c3gym.formats.sav_walkers import resume_walkers
+from c3gym.formats.sav_war import resume_war
 from c3gym.sim.memory import clear_city, rebuild
 from c3gym.sim.state.city import CityState
 from c3gym.sim.state.scenario import Difficulty
@@ -31,6 +32,7 @@ def _resume_figures(c: CityState, save: SavedGame) -> None:
     """Walkers, traders and fighters."""
     resume_walkers(c, save)
     resume_traders(c, save)
+    resume_war(c, save)
 
 
 def _restore_marches(c: CityState, save: SavedGame, path: FilePath) -> None:

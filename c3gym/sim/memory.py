@@ -20,7 +20,7 @@ from c3gym.sim.state.building import Status
 from c3gym.sim.state.city import CityState
 from c3gym.sim.state.derived import Derived
 from c3gym.sim.state.land import OFF_MAP
-from c3gym.sim.walkers.crowd import join_crowd, put_on_wheel, walkers
+from c3gym.sim.walkers.crowd import join_crowd, mark_fighting, put_on_wheel, walkers
 
 
 class Span(Record):
@@ -133,6 +133,8 @@ def rebuild(c: CityState) -> None:
         join_crowd(c, w)
         put_on_wheel(c, w)
         derived.routes_held += int(w.routed)
+        if w.fighter.opponent:
+            mark_fighting(c, w.tile)
     stale_desirability(c, 0, 0, side, 0)
     derived.records_changed = derived.rosters_stale = derived.access_stale = derived.waterworks_stale = True
     refresh_rosters(c)

@@ -5,10 +5,12 @@ from collections.abc import Iterator
 from c3gym.data.records import constant
 from c3gym.data.walkers import WALKER_TYPES, WALKERS, Side, WalkerType
 from c3gym.sim.jit import rule, unit, zero
+from c3gym.sim.land.ground import set_fighting
 from c3gym.sim.land.routes import drop_route
 from c3gym.sim.state.building import DOCKERS
 from c3gym.sim.state.city import CityState
 from c3gym.sim.state.derived import WHEEL_SLOTS
+from c3gym.sim.state.land import Ground
 from c3gym.sim.state.limits import MAX_WALKERS
 from c3gym.sim.state.walker import Walker
 
@@ -127,6 +129,8 @@ def remove_walker(c: CityState, w: Walker) -> None:
     c.derived.crowd[w.tile] -= WEIGHTS[w.kind]
     c.derived.first_free_walker = min(c.derived.first_free_walker, w.id)
     w.kind = w.people = 0
+    if w.fighter.opponent:
+        mark_fighting(c, w.tile)
 
 
 @rule
@@ -141,3 +145,13 @@ def move_to(c: CityState, w: Walker, tile: int) -> None:
 def change_kind(c: CityState, w: Walker, kind: int) -> None:
     c.derived.crowd[w.tile] += WEIGHTS[kind] - WEIGHTS[w.kind]
     w.kind, w.travel = kind, WALKERS[kind].travel
+
+
+@unit
+def mark_fighting(c: CityState, tile: int) -> None:
+    """Tell the route planner which sides are in melee on a tile."""
+    flags = 0
+    for w in walkers(c):
+        if w.tile == tile and w.fighter.opponent:
+            flags |= Ground.FOE_FIGHTING if WALKERS[w.kind].side >= Side.HOSTILE else Ground.FRIEND_FIGHTING
+    set_fighting(c, tile, flags)

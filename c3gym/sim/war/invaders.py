@@ -32,6 +32,8 @@ def _follow(c: CityState, f: Formation, w: Walker) -> None:
 @rule
 def _stand(c: CityState, f: Formation, w: Walker) -> None:
     fighter = w.fighter
+    if fighter.duty == Duty.OFF_MAP:
+        fighter.loaded = c.clock.now + RELOAD_TICKS[w.kind]
     if RELOAD_TICKS[w.kind] and c.clock.now >= fighter.loaded:
         shoot(c, w, NATION_FACTS[f.nation].missile)
     if f.in_melee:
@@ -66,6 +68,7 @@ def act_invader(c: CityState, w: Walker) -> None:
         if outcome != Walk.MOVING:
             fighter.duty = Duty.STANDING
             sleep(c, w, 1 if outcome == Walk.ARRIVED else STEP_TICKS)
+        fighter.loaded += w.wake - c.clock.now  # he reloads only while he stands
     elif fighter.duty != Duty.HUNTING:
         _stand(c, f, w)
     elif not (f.in_melee and _charges(c, w)):

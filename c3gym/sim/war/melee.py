@@ -4,12 +4,10 @@ from c3gym.data.records import constant
 from c3gym.data.walkers import WALKERS, Side, WalkerType
 from c3gym.sim.jit import rule, unit
 from c3gym.sim.land.grid import direction_to, distance
-from c3gym.sim.land.ground import set_fighting
 from c3gym.sim.state.city import CityState
-from c3gym.sim.state.land import Ground
 from c3gym.sim.state.walker import Walker
 from c3gym.sim.state.war import Company, Duty, Layout
-from c3gym.sim.walkers.crowd import hostiles_on, sleep, strays_on, wake_in, walkers, walkers_on
+from c3gym.sim.walkers.crowd import hostiles_on, mark_fighting, sleep, strays_on, wake_in, walkers, walkers_on
 from c3gym.sim.walkers.movement import STEP_TICKS
 from c3gym.sim.war.fighters import is_outlaw, is_present, is_soldier
 from c3gym.sim.war.formations import MEMORY, discharge, formations, least_distance, members, mourn
@@ -33,16 +31,6 @@ def _may_attack(w: Walker, victim: Walker) -> bool:
     if WALKERS[w.kind].side == Side.ARMED:
         return side == Side.HOSTILE or is_outlaw(victim)
     return side == Side.CITIZEN or side == Side.ARMED
-
-
-@rule
-def _mark_fighting(c: CityState, tile: int) -> None:
-    """Tell the route planner which sides are fighting on a tile."""
-    flags = 0
-    for w in walkers(c):
-        if w.tile == tile and w.fighter.opponent:
-            flags |= Ground.FOE_FIGHTING if WALKERS[w.kind].side >= Side.HOSTILE else Ground.FRIEND_FIGHTING
-    set_fighting(c, tile, flags)
 
 
 @rule
@@ -79,9 +67,9 @@ def _attack(c: CityState, w: Walker, victim: Walker) -> None:
     facing = w.direction if w.tile == victim.tile else direction_to(c, w.tile, victim.tile)
     _join(c, w, victim, facing, BLOW_TICKS // 2)
     _join(c, victim, w, (facing + 4) % 8, BLOW_TICKS)
-    _mark_fighting(c, w.tile)
+    mark_fighting(c, w.tile)
     if victim.tile != w.tile:
-        _mark_fighting(c, victim.tile)
+        mark_fighting(c, victim.tile)
 
 
 @rule
@@ -134,7 +122,7 @@ def _part_from(c: CityState, w: Walker, opponent: int) -> None:
     if not fighter.opponent:
         fighter.busy = False
         wake_in(c, w, fighter.rest)
-        _mark_fighting(c, w.tile)
+        mark_fighting(c, w.tile)
 
 
 @unit
@@ -149,7 +137,7 @@ def kill(c: CityState, w: Walker) -> None:
         _part_from(c, c.walkers[first], w.id)
         if second:
             _part_from(c, c.walkers[second], w.id)
-        _mark_fighting(c, w.tile)
+        mark_fighting(c, w.tile)
 
 
 @rule

@@ -8,7 +8,7 @@ from c3gym.sim.buildings.records import each
 from c3gym.sim.chronicle import log
 from c3gym.sim.jit import rule, unit
 from c3gym.sim.land.grid import distance, side_neighbours, tiles_within
-from c3gym.sim.state.building import Building, Status
+from c3gym.sim.state.building import Building
 from c3gym.sim.state.chronicle import News
 from c3gym.sim.state.city import CityState
 from c3gym.sim.state.land import WALKABLE, Mark
@@ -28,22 +28,26 @@ TRADER_DAYS = 9
 DECIDING_TICKS = 10
 
 
+@rule
+def _nearest_meeting(c: CityState, hut: Building) -> int:
+    """The hut's own id on a map without one."""
+    nearest, least = hut.id, c.land.tiles
+    for number in range(1, c.buildings_used):
+        b = c.buildings[number]
+        if b.kind == BuildingType.NATIVE_MEETING and distance(c, hut.tile, b.tile) < least:
+            nearest, least = number, distance(c, hut.tile, b.tile)
+    return nearest
+
+
 @unit
 def settle_natives(c: CityState) -> None:
     """At the start of a map: all huts are angry, and each belongs to the nearest meeting hut."""
     for number in range(1, c.buildings_used):
         hut = c.buildings[number]
-        if hut.status != Status.FREE and BUILDINGS[hut.kind].role == Role.NATIVE:
-            hut.anger, hut.main = FULL_ANGER, 0
-            if hut.kind == BuildingType.NATIVE_MEETING:
-                c.war.chief_meeting = max(c.war.chief_meeting, hut.tile)
-            for other in range(1, c.buildings_used):
-                meeting = c.buildings[other]
-                if meeting.kind == BuildingType.NATIVE_MEETING and (
-                    not hut.main
-                    or distance(c, hut.tile, meeting.tile) < distance(c, hut.tile, c.buildings[hut.main].tile)
-                ):
-                    hut.main = other
+        if BUILDINGS[hut.kind].role == Role.NATIVE:
+            hut.anger, hut.main = FULL_ANGER, _nearest_meeting(c, hut)
+        if hut.kind == BuildingType.NATIVE_MEETING:
+            c.war.chief_meeting = max(c.war.chief_meeting, hut.tile)
 
 
 @rule
@@ -105,7 +109,7 @@ def send_natives(c: CityState) -> None:
     """Tick 31: each hut keeps a villager out, and each meeting hut a trader once a mission has worked."""
     for hut in each(c, Role.NATIVE):
         trades = hut.kind == BuildingType.NATIVE_MEETING
-        if hut.walker or not (c.war.mission_worked if trades else hut.main != 0):
+        if hut.walker or not (c.war.mission_worked if trades else hut.main != hut.id):
             continue
         hut.spawn_days = min(hut.spawn_days + 1, TRADER_DAYS)
         door = _doorstep(c, hut) if hut.spawn_days >= (TRADER_DAYS if trades else VILLAGER_DAYS) else 0
