@@ -6,8 +6,8 @@ import numpy as np
 
 from c3gym.data.buildings import BuildingKind
 from c3gym.data.records import I16, I32, I64, U8, Code, Flag, Record, Table, table
-from c3gym.envs.planner.projects import USES
-from c3gym.sim.state.limits import MAX_TILES, TileId
+from c3gym.envs.planner.projects import USES, Use
+from c3gym.sim.state.limits import MAX_TILES, Direction, TileId
 
 MAX_DISTRICTS = 48
 MAX_PLOTS = 2400
@@ -27,11 +27,12 @@ class Zone(Code):
     """What the plan has in mind for a tile."""
 
     PLOT = 0x1
-    STREET = 0x2  # a district's own road
+    STREET = 0x2  # a district's own road, or one that came with the map
     WAY = 0x4  # a road that joins a district, the entry or the exit to the hub
     AQUEDUCT = 0x8
     NO_BUILDING = 0x10  # beside a road
     NO_ROAD = 0x20  # beside a district, where a road would lure its walkers out
+    BLOCK = 0x40  # inside a district that has a blueprint
 
 
 class Rectangle(Record):
@@ -46,14 +47,17 @@ class Plot(Record):
     area: Rectangle
     district: U8
     built: BuildingKind  # what the planner put here, even if it has since fallen
+    used_as: Annotated[int, np.uint8, Use]
 
 
 class District(Record):
     quarter: Annotated[int, np.uint8, Quarter]
+    purpose: Annotated[int, np.uint8, Use]  # what its site was chosen for
     is_open: Flag  # its roads have been laid
-    area: Rectangle
+    facing: Direction  # the way out
+    feeder: U8  # the district whose aqueduct its own joins, or itself
+    area: Rectangle  # a yard's is its street alone
     mouth: TileId  # where its way to the hub starts
-    outlet: TileId  # where its aqueduct starts
     distance: I16  # steps from the hub
     first_plot: I16
     end_plot: I16
@@ -78,17 +82,15 @@ class Plan(Record):
     reviewed: I64  # the ground's stamp; 0 if out of date
     vacant: Table[I16] = table(USES)  # some free plot for each use
     unserved: Table[I16] = table(USES)  # open districts that have a plot for it, and none built
-    standing_roles: I32
     ruins: I16
-    ruin: I16  # one that can be rebuilt
+    first_ruin: I16
 
     districts: Table[District] = table(MAX_DISTRICTS, "districts_used")
     plots: Table[Plot] = table(MAX_PLOTS, "plots_used")
     zone: Table[U8] = table(MAX_TILES, "tiles")
-    downstream: Table[U8] = table(
-        MAX_TILES, "tiles"
-    )  # directions on: a way's in bits 0-3, an aqueduct's above
-    steps: Sheet
-    room: Sheet
-    appeal: Sheet
-    queue: Sheet
+    hubward: Table[Direction] = table(MAX_TILES, "tiles")  # where a way goes next
+    steps: Sheet  # from the start of the last flood, which has 1; 0 if not reached
+    queue: Sheet  # the tiles that it reached, nearest first
+    room: Sheet  # the side of the largest free square that has its north-west corner here
+    notes: Sheet
+    draft: Sheet  # the zones as they were before the newest district

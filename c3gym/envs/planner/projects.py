@@ -12,7 +12,7 @@ from c3gym.data.records import U8, Code, Record, Table, constant
 class Use(Code):
     """What a plot is for. One plot may have several uses."""
 
-    # Every block has plots for these.
+    # Services, for which every block has plots.
     PREFECTURE = 0
     ENGINEER = 1
     RESERVOIR = 2
@@ -31,30 +31,37 @@ class Use(Code):
     BATHHOUSE = 15
     BARBER = 16
     DOCTOR = 17
-    HOSPITAL = 18
-    ORNAMENT = 19
-    PLAZA = 20
+    HOSPITAL = 18  # estates only
+    COLOSSEUM = 19  # likewise
+    ORNAMENT = 20
+    PLAZA = 21
     # The planner keeps a free plot in hand for each of these, and finds land for them in this order.
-    LOTS = 21
     FARM = 22
-    SHOP = 23  # any 2x2 building that houses need not be near
-    HALL = 24  # likewise 3x3
-    CLAY = 25
-    TIMBER = 26
+    LOTS = 23
+    CLAY = 24
+    TIMBER = 25
+    DOCK = 26
     WHARF = 27
-    DOCK = 28
-    QUARRY = 29
-    FORT = 30
-    VILLA_LOTS = 31
-    ARENA = 32  # 5x5
-    CIRCUS = 33
+    QUARRY = 28
+    SHOP = 29  # any 2x2 building that houses need not be near
+    HALL = 30  # likewise 3x3
+    FORT = 31
+    VILLA_LOTS = 32
+    ARENA = 33  # likewise 5x5
+    CIRCUS = 34
     # Built along with something else.
-    HUTS = 34
-    GATE = 35
-    SPRING = 36  # the reservoir that feeds an aqueduct
+    HUTS = 35  # the tents in which a yard's labour seekers find people
+    GATE = 36
+    SPRING = 37  # the reservoir that feeds an aqueduct
+    AQUEDUCT = 38
 
 
 USES = len(Use)
+
+
+def bits(*uses: int) -> int:
+    """A set of uses."""
+    return sum(1 << use for use in uses)
 
 
 class Work(Code):
@@ -89,7 +96,7 @@ _BUILDS = {
     "oracle": (B.ORACLE, Use.SHOP),
     "theater": (B.THEATER, Use.THEATER),
     "amphitheater": (B.AMPHITHEATER, Use.AMPHITHEATER),
-    "colosseum": (B.COLOSSEUM, Use.ARENA),
+    "colosseum": (B.COLOSSEUM, Use.COLOSSEUM),
     "hippodrome": (B.HIPPODROME, Use.CIRCUS),
     "actor_colony": (B.ACTOR_COLONY, Use.HALL),
     "gladiator_school": (B.GLADIATOR_SCHOOL, Use.HALL),

@@ -1,0 +1,157 @@
+"""Finds land for the districts that have a blueprint, and plans their water."""
+
+from c3gym.envs.planner.blueprints import BLUEPRINTS, PIECES, Blueprint
+from c3gym.envs.planner.maps import (
+    FAR,
+    corner,
+    flood,
+    has_room,
+    mark,
+    measure_distance,
+    measure_room,
+    set_area,
+    step_back,
+    tiles_in,
+)
+from c3gym.envs.planner.plan import NO_PLOT, District, Plan, Quarter, Zone
+from c3gym.envs.planner.plots import add_plot, plot_at
+from c3gym.envs.planner.projects import Use
+from c3gym.sim.jit import rule, unit
+from c3gym.sim.land.grid import any_within, tile_at, x_of, y_of
+from c3gym.sim.state.city import CityState
+from c3gym.sim.state.land import Terrain
+
+NO_SITE = 1 << 20
+FORT_GAP = 3  # with a block's ring of services, this keeps houses out of a fort's reach
+MEADOW_COST = 5  # in steps, for each of nine spots that would be lost to farming
+
+
+@rule
+def _note_needs(c: CityState, plan: Plan) -> None:
+    """Fill `plan.notes` with how far, in steps' worth, each tile is from water and, at first, farmland."""
+    measure_distance(c, Terrain.WATER, plan.notes)
+    if not plan.hub:
+        measure_distance(c, Terrain.MEADOW, plan.room)
+    for tile in range(plan.tiles):
+        to_meadow = 0 if plan.hub else plan.room.of[tile]
+        plan.notes.of[tile] = min(plan.notes.of[tile], FAR) // 2 + min(to_meadow, FAR)
+
+
+@rule
+def _offends(plan: Plan, blueprint: Blueprint, x: int, y: int) -> bool:
+    """Whether a site would put a fort and houses too close together."""
+    for d in range(plan.districts_used):
+        quarter, other = plan.districts[d].quarter, plan.districts[d].area
+        if quarter != Quarter.YARD and (quarter == Quarter.CAMP) != (blueprint.quarter == Quarter.CAMP):
+            across = max(other.x - x - blueprint.width, x - other.x - other.width)
+            if max(across, other.y - y - blueprint.height, y - other.y - other.height) < FORT_GAP:
+                return True
+    return False
+
+
+@rule
+def _site_cost(c: CityState, plan: Plan, blueprint: Blueprint, gateway: int) -> int:
+    """The drawbacks of the site whose mouth opens on a tile, in steps' worth."""
+    mouth = gateway - c.derived.step[blueprint.facing]
+    if plan.steps.of[mouth] <= plan.steps.of[gateway]:
+        return NO_SITE
+    x, y = x_of(c, mouth) - blueprint.mouth_x, y_of(c, mouth) - blueprint.mouth_y
+    if not has_room(c, plan, x, y, blueprint.width, blueprint.height) or _offends(plan, blueprint, x, y):
+        return NO_SITE
+    cost = blueprint.handicap + plan.notes.of[gateway]
+    for row in range(1, 6, 2):
+        for column in range(1, 6, 2):
+            spot = tile_at(c, x + column * blueprint.width // 6, y + row * blueprint.height // 6)
+            cost += MEADOW_COST * (c.land.terrain[spot] & Terrain.MEADOW != 0)
+    return cost
+
+
+@rule
+def _stamp(c: CityState, plan: Plan, district: District, blueprint: Blueprint) -> None:
+    x, y = x_of(c, district.mouth) - blueprint.mouth_x, y_of(c, district.mouth) - blueprint.mouth_y
+    district.facing, loop = blueprint.facing, blueprint.loop
+    set_area(district.area, x, y, blueprint.width, blueprint.height)
+    mark(c, plan, x, y, blueprint.width, blueprint.height, Zone.BLOCK | Zone.NO_ROAD)
+    for row in (0, loop.height - 1):
+        mark(c, plan, x + loop.x, y + loop.y + row, loop.width, 1, Zone.STREET)
+    for column in (0, loop.width - 1):
+        mark(c, plan, x + loop.x + column, y + loop.y, 1, loop.height, Zone.STREET)
+    for i in range(blueprint.first_piece, blueprint.end_piece):
+        area = PIECES[i].area
+        add_plot(c, plan, PIECES[i].uses, x + area.x, y + area.y, area.width, area.height)
+
+
+@unit
+def site_block(c: CityState, plan: Plan, district: District) -> int:
+    """Lay out a district on the best site near the hub, or the entry. Returns its outlet; 0 for no site."""
+    _note_needs(c, plan)
+    measure_room(c, plan)
+    best, best_cost = 0, NO_SITE
+    for place in range(flood(c, plan, Zone.WAY, plan.hub if plan.hub else c.land.entry)):
+        gateway = plan.queue.of[place]
+        walk = plan.steps.of[gateway] if plan.hub else plan.steps.of[gateway] // 3  # immigrants come but once
+        if walk >= best_cost:
+            break
+        for i in range(len(BLUEPRINTS)):
+            if BLUEPRINTS[i].quarter == district.quarter:
+                cost = walk + _site_cost(c, plan, BLUEPRINTS[i], gateway)
+                if cost < best_cost:
+                    best, best_cost = i, cost
+                    district.mouth = gateway - c.derived.step[BLUEPRINTS[i].facing]
+    if best_cost == NO_SITE:
+        return 0
+    _stamp(c, plan, district, BLUEPRINTS[best])
+    return corner(c, district.area) + BLUEPRINTS[best].outlet_y * c.derived.stride + BLUEPRINTS[best].outlet_x
+
+
+@rule
+def _is_spring(c: CityState, plan: Plan, x: int, y: int, steps: int) -> bool:
+    """Whether a reservoir here would fill, and not stand on an aqueduct that takes `steps` to reach it."""
+    if not has_room(c, plan, x, y, 3, 3) or not any_within(c, x, y, 3, 1, Terrain.WATER):
+        return False
+    for tile in tiles_in(c, x, y, 3, 3):
+        if 0 < plan.steps.of[tile] < steps:
+            return False
+    return True
+
+
+@rule
+def _finds_water(c: CityState, plan: Plan, district: District, tile: int) -> bool:
+    """End the aqueduct on a tile, if it meets another there or a reservoir fits by the water."""
+    if plan.zone[tile] & (Zone.WAY | Zone.STREET):
+        return False
+    for direction in range(0, 8, 2):
+        beyond = tile + c.derived.step[direction]
+        x, y = x_of(c, beyond), y_of(c, beyond)
+        if plan.zone[beyond] & (Zone.AQUEDUCT | Zone.WAY | Zone.STREET) == Zone.AQUEDUCT:
+            joined = plot_at(plan, 1 << Use.AQUEDUCT, x, y)
+            district.feeder = district.feeder if joined == NO_PLOT else plan.plots[joined].district
+            return True
+        x, y = 2 * x - x_of(c, tile) - 1, 2 * y - y_of(c, tile) - 1
+        if _is_spring(c, plan, x, y, plan.steps.of[tile]):
+            add_plot(c, plan, 1 << Use.SPRING, x, y, 3, 3)
+            return True
+    return False
+
+
+@unit
+def plan_water(c: CityState, plan: Plan, district: District, outlet: int) -> None:
+    """Plan the shortest aqueduct that fills a block's reservoir. With none, it is left with wells."""
+    first = district.first_plot
+    while first < district.end_plot and plan.plots[first].uses != 1 << Use.RESERVOIR:
+        first += 1
+    if first == district.end_plot:
+        return
+    reservoir = plan.plots[first]
+    if any_within(c, reservoir.area.x, reservoir.area.y, 3, 1, Terrain.WATER):
+        return
+    measure_room(c, plan)
+    for place in range(flood(c, plan, Zone.AQUEDUCT, outlet)):
+        tile, heading = plan.queue.of[place], 0
+        if _finds_water(c, plan, district, tile):
+            for _ in range(plan.steps.of[tile]):
+                add_plot(c, plan, 1 << Use.AQUEDUCT, x_of(c, tile), y_of(c, tile), 1, 1)
+                heading = step_back(c, plan, Zone.AQUEDUCT, tile, heading)
+                tile += c.derived.step[heading]
+            return
+    reservoir.uses = 0
