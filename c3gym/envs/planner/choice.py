@@ -41,7 +41,7 @@ def _temples(plan: Plan, first: int, end: int, god: int) -> int:
 
 @rule
 def _keeps_one_god(c: CityState, district: District) -> bool:
-    """Villas need wine and two gods. Where wine is to be had, blocks keep to one, and so keep their workers."""
+    """Villas need wine and two gods. Where there is wine, blocks keep to one god, and their workers."""
     wine = c.scenario.local[Resource.VINES] or is_sold(c, Resource.VINES) or is_sold(c, Resource.WINE)
     return wine and district.quarter == Quarter.BLOCK
 
@@ -52,7 +52,10 @@ def _god_for(c: CityState, plan: Plan, district: District) -> tuple[int, bool]:
     one_god = _keeps_one_god(c, district)
     best, best_cost, best_count, fewest = 0, NO_CHOICE, 0, NO_CHOICE
     for god in range(GODS):
-        count, here = _temples(plan, 0, plan.plots_used, god), _temples(plan, district.first_plot, district.end_plot, god)
+        count, here = (
+            _temples(plan, 0, plan.plots_used, god),
+            _temples(plan, district.first_plot, district.end_plot, god),
+        )
         cost = count + COPY * here * (-1 if one_god else district.quarter == Quarter.ESTATE)
         if cost < best_cost:
             best, best_cost, best_count = god, cost, count
@@ -71,7 +74,12 @@ def _district_cost(c: CityState, plan: Plan, district: District, use: int) -> in
         return -_built(plan, district, -1)
     copies = _built(plan, district, 1 << use)
     if district.quarter != Quarter.YARD:
-        if use == Use.TEMPLE and copies and _keeps_one_god(c, district) and not _god_for(c, plan, district)[1]:
+        if (
+            use == Use.TEMPLE
+            and copies
+            and _keeps_one_god(c, district)
+            and not _god_for(c, plan, district)[1]
+        ):
             cost += WRONG_GOD
         return cost + COPY * copies - _built(plan, district, 1 << Use.LOTS)
     cost += OUTSIDE_BLOCK + district.distance
@@ -85,7 +93,9 @@ def _district_cost(c: CityState, plan: Plan, district: District, use: int) -> in
 @rule
 def _plot_cost(c: CityState, plot: Plot, use: int) -> int:
     if use == Use.ORNAMENT or use == Use.PLAZA:
-        return (c.land.desirability[corner(c, plot.area)] + c.land.desirability[far_corner(c, plot.area)]) // 2
+        return (
+            c.land.desirability[corner(c, plot.area)] + c.land.desirability[far_corner(c, plot.area)]
+        ) // 2
     return SCARCE_GROUND * (plot.uses & SCARCE & ~(1 << use) != 0)
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from c3gym.envs.planner.plan import Plan, Rectangle, Sheet, Zone
 from c3gym.sim.jit import rule, unit
-from c3gym.sim.land.grid import tile_at
+from c3gym.sim.land.grid import tile_at, tiles_between
 from c3gym.sim.state.city import CityState
 from c3gym.sim.state.land import OBSTACLES, Terrain
 
@@ -17,9 +17,8 @@ FAR = 400
 @rule
 def tiles_in(c: CityState, x: int, y: int, width: int, height: int) -> Iterator[int]:
     """The tiles of a rectangle that are on the map."""
-    for row in range(max(y, 0), min(y + height, c.land.height)):
-        for tile in range(tile_at(c, max(x, 0), row), tile_at(c, min(x + width, c.land.width), row)):  # noqa: UP028
-            yield tile
+    for tile in tiles_between(c, x, y, x + width - 1, y + height - 1):
+        yield tile
 
 
 @rule

@@ -1,44 +1,32 @@
-"""What a governor sees of the plan. Every entry is a count, divided by OUTLOOK_SCALE and at most 1."""
+"""What a governor sees of the plan."""
 
-from c3gym.data.records import F32, Record, Table, table
+from c3gym.data.records import I32, Record, Table, table
 from c3gym.envs.planner.plan import Plan, Quarter
 from c3gym.envs.planner.plots import review
 from c3gym.envs.planner.projects import Use
-from c3gym.sim.jit import rule, unit
+from c3gym.sim.jit import unit
 from c3gym.sim.state.city import CityState
 
-OUTLOOK_SCALE = 8
-SERVICE_USES = int(Use.ORNAMENT)
+SERVICE_NAMES = tuple(use.name.lower() for use in Use if use < Use.ORNAMENT)
+SERVICE_USES = len(SERVICE_NAMES)
 
 
 class Outlook(Record):
-    blocks: F32  # that have been started
-    estates: F32
-    yards: F32
-    ruins: F32  # plots whose buildings have fallen
-    unserved: Table[F32] = table(SERVICE_USES)  # districts that have a plot for a service, but none of it
-
-
-OUTLOOK_NAMES = ("blocks", "estates", "yards", "ruins", *(f"without_{Use(use).name.lower()}" for use in range(SERVICE_USES)))
-
-
-@rule
-def _scaled(count: int) -> float:
-    return min(count, OUTLOOK_SCALE) / OUTLOOK_SCALE
-
-
-@rule
-def _open(plan: Plan, quarter: int) -> float:
-    count = 0
-    for d in range(plan.districts_used):
-        count += plan.districts[d].is_open and plan.districts[d].quarter == quarter
-    return _scaled(count)
+    blocks: I32  # that have been started
+    estates: I32
+    yards: I32
+    ruins: I32  # plots whose buildings have fallen
+    without: Table[I32] = table(SERVICE_USES)  # districts that have a plot for a service, but none of it
 
 
 @unit
 def observe_plan(c: CityState, plan: Plan, outlook: Outlook) -> None:
     review(c, plan)
-    outlook.blocks, outlook.estates = _open(plan, Quarter.BLOCK), _open(plan, Quarter.ESTATE)
-    outlook.yards, outlook.ruins = _open(plan, Quarter.YARD), _scaled(plan.ruins)
+    outlook.blocks, outlook.estates, outlook.yards, outlook.ruins = 0, 0, 0, plan.ruins
+    for d in range(plan.districts_used):
+        district = plan.districts[d]
+        outlook.blocks += district.is_open and district.quarter == Quarter.BLOCK
+        outlook.estates += district.is_open and district.quarter == Quarter.ESTATE
+        outlook.yards += district.is_open and district.quarter == Quarter.YARD
     for use in range(SERVICE_USES):
-        outlook.unserved[use] = _scaled(plan.unserved[use])
+        outlook.without[use] = plan.unserved[use]

@@ -1,18 +1,20 @@
 """What an environment calls: start a plan, tell which projects are possible, and carry one out."""
 
+from c3gym.sim.commands.dispatch import execute
+
 from c3gym.data.building_types import BuildingType
 from c3gym.data.buildings import Role
 from c3gym.data.records import Flag, Table
 from c3gym.envs.planner.choice import choose_kind, choose_plot
 from c3gym.envs.planner.plan import NO_PLOT, Plan, Plot
 from c3gym.envs.planner.plots import is_ruin, is_undisturbed, review
-from c3gym.envs.planner.projects import PROJECTS, Project, Use, Work
+from c3gym.envs.planner.projects import PROJECTS, Obstacle, Project, Use, Work
 from c3gym.envs.planner.stores import tend_stores
 from c3gym.envs.planner.survey import add_district, note_landmarks, plan_ahead
-from c3gym.envs.planner.works import bring_water, build_on, command, may_order, open_district
+from c3gym.envs.planner.works import bring_water, build_on, kind_refusal, open_district
 from c3gym.sim.buildings.records import each
 from c3gym.sim.city.treasury import can_spend
-from c3gym.sim.commands.codes import Command
+from c3gym.sim.commands.codes import Command, Refusal
 from c3gym.sim.jit import rule, unit
 from c3gym.sim.state.building import Status
 from c3gym.sim.state.city import CityState
@@ -32,7 +34,7 @@ def reset_plan(c: CityState, plan: Plan) -> None:
 
 @rule
 def _can_rebuild(c: CityState, plot: Plot) -> bool:
-    return is_ruin(c, plot) and may_order(c, plot.built) and is_undisturbed(c, plot)
+    return is_ruin(c, plot) and not kind_refusal(c, plot.built) and is_undisturbed(c, plot)
 
 
 @unit
@@ -52,10 +54,12 @@ def mask_projects(c: CityState, plan: Plan, mask: Table[Flag], first: int) -> No
         project, possible = PROJECTS[i], False
         if project.work == Work.BUILD:
             use, vacant = project.use, plan.vacant[project.use]
-            if vacant != NO_PLOT and may_order(c, project.kind):
+            if vacant != NO_PLOT and not kind_refusal(c, project.kind):
                 if not looked >> use & 1:
                     looked |= 1 << use
-                    has_plot |= (is_undisturbed(c, plan.plots[vacant]) or choose_plot(c, plan, use) != NO_PLOT) << use
+                    has_plot |= (
+                        is_undisturbed(c, plan.plots[vacant]) or choose_plot(c, plan, use) != NO_PLOT
+                    ) << use
                 possible = has_plot >> use & 1 != 0
         elif project.work == Work.REBUILD:
             possible = _first_ruin(c, plan) != NO_PLOT
@@ -69,7 +73,7 @@ def mask_projects(c: CityState, plan: Plan, mask: Table[Flag], first: int) -> No
 
 @rule
 def _build(c: CityState, plan: Plan, project: Project) -> bool:
-    number = choose_plot(c, plan, project.use) if may_order(c, project.kind) else NO_PLOT
+    number = choose_plot(c, plan, project.use) if not kind_refusal(c, project.kind) else NO_PLOT
     if number == NO_PLOT:
         return False
     plot = plan.plots[number]
@@ -110,7 +114,7 @@ def _demolish(c: CityState, plan: Plan, role: int) -> bool:
         if b.status == Status.ACTIVE and (not chosen or rank > chosen_rank):
             chosen, chosen_rank = b.id, rank
     b = c.buildings[chosen]
-    if not chosen or not command(c, Command.CLEAR, 0, 0, b.tile, 0):
+    if not chosen or execute(c, Command.CLEAR, 0, 0, b.tile, 0):
         return False
     for i in range(plan.plots_used):
         area = plan.plots[i].area
@@ -133,6 +137,18 @@ def carry_out(c: CityState, plan: Plan, number: int) -> bool:
     if done:
         plan_ahead(c, plan)
     return done
+
+
+@unit
+def project_refusal(c: CityState, number: int) -> int:
+    """Why a project was not possible: a `Refusal` or an `Obstacle`."""
+    project = PROJECTS[number]
+    if project.work == Work.BUILD:
+        refusal = kind_refusal(c, project.kind)
+        return refusal if refusal else Obstacle.NO_PLOT
+    if project.work == Work.REBUILD:
+        return Obstacle.NO_RUIN
+    return Obstacle.NONE_STANDING if can_spend(c) else Refusal.IN_DEBT
 
 
 @unit

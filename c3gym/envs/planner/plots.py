@@ -1,10 +1,11 @@
 """Plots: adding them to the plan, and telling which can be built on."""
 
+from c3gym.sim.commands.sites import takes_area
+
 from c3gym.data.building_types import BuildingType
 from c3gym.envs.planner.maps import CLEARABLE, FIXED, corner, far_corner, mark, set_area, tiles_in
 from c3gym.envs.planner.plan import NO_PLOT, Plan, Plot, Quarter, Zone
 from c3gym.envs.planner.projects import USES, Use, bits
-from c3gym.sim.commands.sites import takes_area
 from c3gym.sim.jit import lowest_bit, rule, unit
 from c3gym.sim.land.grid import any_within
 from c3gym.sim.state.city import CityState

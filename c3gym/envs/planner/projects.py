@@ -8,6 +8,8 @@ from c3gym.data.building_types import BuildingType as B
 from c3gym.data.buildings import BuildingKind, Role
 from c3gym.data.records import U8, Code, Record, Table, constant
 
+CREDIT_LIMIT = -4000  # a project is many commands, and the last of them must not be refused
+
 
 class Use(Code):
     """What a plot is for. One plot may have several uses."""
@@ -62,6 +64,23 @@ USES = len(Use)
 def bits(*uses: int) -> int:
     """A set of uses."""
     return sum(1 << use for use in uses)
+
+
+class Obstacle(Code):
+    """The planner's own reasons to refuse a project, numbered after those for a command."""
+
+    NO_CREDIT = 120
+    NO_PLOT = 121
+    NO_RUIN = 122
+    NONE_STANDING = 123
+
+
+MESSAGES = {
+    Obstacle.NO_CREDIT: f"the planner starts nothing once the city is {-CREDIT_LIMIT:,} denarii in debt",
+    Obstacle.NO_PLOT: "no plot is free for that just now; services and workplaces need housing first",
+    Obstacle.NO_RUIN: "nothing that has fallen can be rebuilt just now",
+    Obstacle.NONE_STANDING: "the city has none to demolish",
+}
 
 
 class Work(Code):

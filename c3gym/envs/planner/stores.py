@@ -1,10 +1,11 @@
 """Keeps the orders of granaries and warehouses, so that no one resource crowds out the others."""
 
+from c3gym.sim.commands.dispatch import execute
+
 from c3gym.data.buildings import Role
+from c3gym.data.records import constant
 from c3gym.data.resources import FOODS, GOODS, IS_FOOD, IS_RAW, LOAD, RESOURCES, Resource
 from c3gym.envs.planner.plan import Plan, Zone
-from c3gym.envs.planner.works import command
-from c3gym.data.records import constant
 from c3gym.sim.buildings.records import each
 from c3gym.sim.city.requests import is_pending
 from c3gym.sim.commands.codes import Command
@@ -23,7 +24,7 @@ FOR_HOUSES = constant(r in GOODS for r in Resource)
 def _set_order(c: CityState, store: Building, resource: int, is_full: bool, is_short: bool) -> None:
     order = Order.REFUSE if is_full else Order.GET if is_short else Order.ACCEPT
     if store.orders[resource] != order:
-        command(c, Command.SET_STORE_ORDER, resource, order, store.tile, 0)
+        execute(c, Command.SET_STORE_ORDER, resource, order, store.tile, 0)
 
 
 @rule
@@ -41,7 +42,9 @@ def _tend_granaries(c: CityState, plan: Plan) -> None:
     for granary in each(c, Role.GRANARY):
         for i in range(len(FOODS)):
             stock = granary.stock[FOODS[i]]
-            _set_order(c, granary, FOODS[i], stock >= share, stock < share // 2 and _is_in_block(c, plan, granary))
+            _set_order(
+                c, granary, FOODS[i], stock >= share, stock < share // 2 and _is_in_block(c, plan, granary)
+            )
 
 
 @rule

@@ -7,7 +7,7 @@ from c3gym.envs.planner.maps import flood, mark, step_back
 from c3gym.envs.planner.plan import NO_PLOT, District, Plan, Quarter, Zone
 from c3gym.envs.planner.plots import review
 from c3gym.envs.planner.projects import PROJECTS, Use, Work
-from c3gym.envs.planner.works import may_order
+from c3gym.envs.planner.works import kind_refusal
 from c3gym.envs.planner.yards import site_yard
 from c3gym.sim.buildings.records import each
 from c3gym.sim.jit import rule, unit, zero
@@ -19,12 +19,16 @@ ATTEMPTS = 6
 NATIVE_REACH = 6
 BLOCK_RESIDENTS = 1000
 # Land is set aside for the grandest works only once the city is large enough to want them.
-FROM_POPULATION = constant({Use.VILLA_LOTS: 1000, Use.ARENA: 1500, Use.CIRCUS: 3000}.get(use, 0) for use in Use)
+FROM_POPULATION = constant(
+    {Use.VILLA_LOTS: 1000, Use.ARENA: 1500, Use.CIRCUS: 3000}.get(use, 0) for use in Use
+)
 
 
 @rule
 def _keep_off(c: CityState, plan: Plan, tile: int, reach: int) -> None:
-    mark(c, plan, x_of(c, tile) - reach, y_of(c, tile) - reach, 2 * reach + 1, 2 * reach + 1, Zone.NO_BUILDING)
+    mark(
+        c, plan, x_of(c, tile) - reach, y_of(c, tile) - reach, 2 * reach + 1, 2 * reach + 1, Zone.NO_BUILDING
+    )
 
 
 @rule
@@ -117,7 +121,11 @@ def _is_wanted(c: CityState, use: int) -> bool:
     if use == Use.DOCK and not by_sea:
         return False
     for i in range(len(PROJECTS)):
-        if PROJECTS[i].work == Work.BUILD and PROJECTS[i].use == use and may_order(c, PROJECTS[i].kind):
+        if (
+            PROJECTS[i].work == Work.BUILD
+            and PROJECTS[i].use == use
+            and not kind_refusal(c, PROJECTS[i].kind)
+        ):
             return True
     return False
 

@@ -1,52 +1,46 @@
 """Turns plots into commands. Nothing else in the planner changes the city, the stores' orders aside."""
 
+from c3gym.sim.commands.dispatch import execute
+from c3gym.sim.commands.permits import order_refusal
+
 from c3gym.data.building_types import BuildingType
 from c3gym.envs.planner.maps import CLEARABLE, FIXED, corner, far_corner, tiles_in
 from c3gym.envs.planner.plan import District, Plan, Plot, Quarter, Zone
 from c3gym.envs.planner.plots import is_free
-from c3gym.envs.planner.projects import Use, bits
+from c3gym.envs.planner.projects import CREDIT_LIMIT, Obstacle, Use, bits
 from c3gym.sim.buildings.records import free_records
-from c3gym.sim.commands.codes import Command, Passage
-from c3gym.sim.commands.dispatch import execute, refusal
-from c3gym.sim.commands.permits import order_refusal
+from c3gym.sim.commands.codes import Command, Passage, Refusal
 from c3gym.sim.jit import rule, unit
 from c3gym.sim.state.city import CityState
 from c3gym.sim.state.land import Terrain
 
-# A project is many commands. These leave enough in hand for the last of them.
-CREDIT_LIMIT = -4000
-SPARE_RECORDS = 16
+SPARE_RECORDS = 16  # enough for the buildings of any one project
 WATERWORKS = bits(Use.SPRING, Use.AQUEDUCT)
 
 
 @unit
-def command(c: CityState, order: int, subject: int, value: int, start: int, end: int) -> bool:
-    """Give a command, unless it is refused."""
-    if refusal(c, order, subject, value, start, end):
-        return False
-    execute(c, order, subject, value, start, end)
-    return True
-
-
-@unit
-def may_order(c: CityState, kind: int) -> bool:
-    """Whether the city could build a kind, given a plot."""
-    if c.finance.treasury <= CREDIT_LIMIT or free_records(c) < SPARE_RECORDS:
-        return False
-    return not order_refusal(c, kind) and (kind != BuildingType.TOWER or c.scenario.allowed[BuildingType.WALL])
+def kind_refusal(c: CityState, kind: int) -> int:
+    """Why the city could not build a kind on any plot, or 0."""
+    if c.finance.treasury <= CREDIT_LIMIT:
+        return Obstacle.NO_CREDIT
+    if free_records(c) < SPARE_RECORDS:
+        return Refusal.TOO_MANY_BUILDINGS
+    if kind == BuildingType.TOWER and not c.scenario.allowed[BuildingType.WALL]:
+        return Refusal.NOT_ALLOWED
+    return order_refusal(c, kind)
 
 
 @rule
 def _clear(c: CityState, tile: int) -> None:
     if c.land.terrain[tile] & CLEARABLE and not c.land.terrain[tile] & FIXED:
-        command(c, Command.CLEAR, 0, 0, tile, 0)
+        execute(c, Command.CLEAR, 0, 0, tile, 0)
 
 
 @unit
 def _pave(c: CityState, tile: int) -> None:
     if not c.land.terrain[tile] & Terrain.ROAD:
         _clear(c, tile)
-        command(c, Command.BUILD, BuildingType.ROAD, 0, tile, 0)
+        execute(c, Command.BUILD, BuildingType.ROAD, 0, tile, 0)
 
 
 @unit
@@ -57,7 +51,7 @@ def build_on(c: CityState, plan: Plan, plot: Plot, kind: int, use: int) -> bool:
         if use != Use.PLAZA:
             _clear(c, tile)
         if kind == BuildingType.TOWER:
-            command(c, Command.BUILD, BuildingType.WALL, 0, tile, 0)
+            execute(c, Command.BUILD, BuildingType.WALL, 0, tile, 0)
     if use == Use.AQUEDUCT and plan.zone[start] & Zone.WAY:
         _pave(c, start)  # or it would bar the way
     if use == Use.FORT:
@@ -67,7 +61,7 @@ def build_on(c: CityState, plan: Plan, plot: Plot, kind: int, use: int) -> bool:
             plan.plots[i].built = 0  # a ruin that is built over is forgotten
     plot.built, plot.used_as, plan.reviewed = kind, use, 0
     passage = Passage.EAST_WEST if plan.districts[plot.district].facing & 2 else Passage.NORTH_SOUTH
-    return command(c, Command.BUILD, kind, passage if use == Use.GATE else 0, start, end)
+    return not execute(c, Command.BUILD, kind, passage if use == Use.GATE else 0, start, end)
 
 
 @rule
@@ -105,7 +99,9 @@ def open_district(c: CityState, plan: Plan, district: District) -> None:
         elif plot.uses == 1 << Use.GATE and not build_on(c, plan, plot, BuildingType.GATEHOUSE, Use.GATE):
             for tile in tiles_in(c, plot.area.x, plot.area.y, plot.area.width, plot.area.height):
                 _pave(c, tile)
-            plot.built *= c.scenario.allowed[BuildingType.GATEHOUSE]  # if somebody was in the way, it is a ruin
+            plot.built *= c.scenario.allowed[
+                BuildingType.GATEHOUSE
+            ]  # if somebody was in the way, it is a ruin
     _follow_way(c, plan, district.mouth, district.quarter != Quarter.CAMP)
     for tile in (c.land.entry, c.land.exit):
         _follow_way(c, plan, tile, False)

@@ -7,13 +7,14 @@ the engineer start from the far end, and so cover the whole street wherever they
             hh..........e       plots of every size overlap along both sides
 """
 
+from c3gym.sim.commands.sites import terrain_refusal
+
 from c3gym.data.building_types import BuildingType
 from c3gym.data.records import I16, I32, Record, Table, constant
 from c3gym.envs.planner.maps import flood, has_room, mark, measure_room, set_area, tiles_in
 from c3gym.envs.planner.plan import District, Plan, Zone
 from c3gym.envs.planner.plots import WOODS, add_plot, suits
 from c3gym.envs.planner.projects import USES, Use, bits
-from c3gym.sim.commands.sites import terrain_refusal
 from c3gym.sim.jit import rule, unit
 from c3gym.sim.land.grid import on_map, tile_at, x_of, y_of
 from c3gym.sim.state.city import CityState
@@ -141,7 +142,9 @@ def _merit(c: CityState, plan: Plan, use: int, mouth: int, facing: int) -> int:
             plots += fits
             along += size if fits else 1
     for along in range(1, length + 1):
-        spoiled += use != Use.FARM and c.land.terrain[mouth - along * c.derived.step[facing]] & Terrain.MEADOW != 0
+        spoiled += (
+            use != Use.FARM and c.land.terrain[mouth - along * c.derived.step[facing]] & Terrain.MEADOW != 0
+        )
     return PLOT_WORTH * min(plots, TRADES[use].plots) + length - 2 * spoiled if plots else NO_SITE
 
 
