@@ -126,7 +126,7 @@ def _bounds(grid: np.ndarray, letter: str) -> tuple[int, int, int, int]:
     rows, columns = np.nonzero(grid == letter)
     if not len(rows):
         return 0, 0, 0, 0
-    return columns.min(), rows.min(), np.ptp(columns) + 1, np.ptp(rows) + 1
+    return int(columns.min()), int(rows.min()), int(np.ptp(columns)) + 1, int(np.ptp(rows)) + 1
 
 
 def _pieces(grid: np.ndarray) -> list[tuple[int, tuple[int, int, int, int]]]:
@@ -134,7 +134,7 @@ def _pieces(grid: np.ndarray) -> list[tuple[int, tuple[int, int, int, int]]]:
     left, pieces = grid.copy(), []
     for y, x in np.ndindex(*grid.shape):
         if left[y, x] in LEGEND:
-            use, width, height = LEGEND[left[y, x]]
+            use, width, height = LEGEND[str(left[y, x])]
             left[y : y + height, x : x + width] = "."
             pieces.append((bits(use), (x, y, width, height)))
     x, y, width, height = _bounds(grid, "#")
@@ -147,7 +147,8 @@ def _pieces(grid: np.ndarray) -> list[tuple[int, tuple[int, int, int, int]]]:
 
 
 def _draw() -> tuple[Table[Blueprint], Table[Piece]]:
-    blueprints, pieces = [], []
+    blueprints = []
+    pieces: list[tuple[int, tuple[int, int, int, int]]] = []
     for quarter, drawing, handicap, turns in (
         (Quarter.BLOCK, BLOCK, 0, 4),
         (Quarter.BLOCK, SMALL_BLOCK, 60, 4),
