@@ -17,24 +17,27 @@ from c3gym.envs.planner.plan import NO_PLOT, District, Plan, Quarter, Zone
 from c3gym.envs.planner.plots import add_plot, plot_at
 from c3gym.envs.planner.projects import Use
 from c3gym.sim.jit import rule, unit
-from c3gym.sim.land.grid import any_within, tile_at, x_of, y_of
+from c3gym.sim.land.grid import DX, DY, any_within, distance, tile_at, x_of, y_of
 from c3gym.sim.state.city import CityState
 from c3gym.sim.state.land import Terrain
 
 NO_SITE = 1 << 20
 FORT_GAP = 3  # with a block's ring of services, this keeps houses out of a fort's reach
-MEADOW_COST = 5  # in steps, for each of nine spots that would be lost to farming
+LANE = 3  # the gap that lets a road pass between two districts and touch neither
+MEADOW_COST = 3  # in steps, for each of nine spots that would be lost to farming
+FORECOURT = 12  # the open ground that the first gate should face, where the city can grow
+HEMMED_IN_COST = 20
 
 
 @rule
-def _note_needs(c: CityState, plan: Plan) -> None:
-    """Fill `plan.notes` with how far, in steps' worth, each tile is from water and, at first, farmland."""
-    measure_distance(c, Terrain.WATER, plan.notes)
-    if not plan.hub:
-        measure_distance(c, Terrain.MEADOW, plan.room)
-    for tile in range(plan.tiles):
-        to_meadow = 0 if plan.hub else plan.room.of[tile]
-        plan.notes.of[tile] = min(plan.notes.of[tile], FAR) // 2 + min(to_meadow, FAR)
+def _heart(c: CityState, plan: Plan, reached: int) -> int:
+    """The middle of the land that has just been flooded, meadow counting three times."""
+    x, y, total = 0, 0, 0
+    for place in range(0, reached, 3):
+        tile = plan.queue.of[place]
+        weight = 3 if c.land.terrain[tile] & Terrain.MEADOW else 1
+        x, y, total = x + weight * x_of(c, tile), y + weight * y_of(c, tile), total + weight
+    return tile_at(c, x // total, y // total)
 
 
 @rule
@@ -53,12 +56,17 @@ def _offends(plan: Plan, blueprint: Blueprint, x: int, y: int) -> bool:
 def _site_cost(c: CityState, plan: Plan, blueprint: Blueprint, gateway: int) -> int:
     """The drawbacks of the site whose mouth opens on a tile, in steps' worth."""
     mouth = gateway - c.derived.step[blueprint.facing]
-    if plan.steps.of[mouth] <= plan.steps.of[gateway]:
-        return NO_SITE
     x, y = x_of(c, mouth) - blueprint.mouth_x, y_of(c, mouth) - blueprint.mouth_y
     if not has_room(c, plan, x, y, blueprint.width, blueprint.height) or _offends(plan, blueprint, x, y):
         return NO_SITE
-    cost = blueprint.handicap + plan.notes.of[gateway]
+    cost = blueprint.handicap
+    if blueprint.quarter != Quarter.CAMP:
+        cost += min(plan.to_water.of[tile_at(c, x + blueprint.outlet_x, y + blueprint.outlet_y)], FAR) // 2
+    if not plan.hub:
+        ahead = FORECOURT // 2 + 1
+        left = x_of(c, gateway) + ahead * DX[blueprint.facing] - FORECOURT // 2
+        top = y_of(c, gateway) + ahead * DY[blueprint.facing] - FORECOURT // 2
+        cost += 0 if has_room(c, plan, left, top, FORECOURT, FORECOURT) else HEMMED_IN_COST
     for row in range(1, 6, 2):
         for column in range(1, 6, 2):
             spot = tile_at(c, x + column * blueprint.width // 6, y + row * blueprint.height // 6)
@@ -72,6 +80,16 @@ def _stamp(c: CityState, plan: Plan, district: District, blueprint: Blueprint) -
     district.facing, loop = blueprint.facing, blueprint.loop
     set_area(district.area, x, y, blueprint.width, blueprint.height)
     mark(c, plan, x, y, blueprint.width, blueprint.height, Zone.BLOCK | Zone.NO_ROAD)
+    if blueprint.quarter != Quarter.CAMP:
+        mark(
+            c,
+            plan,
+            x - LANE,
+            y - LANE,
+            blueprint.width + 2 * LANE,
+            blueprint.height + 2 * LANE,
+            Zone.NO_BUILDING,
+        )
     for row in (0, loop.height - 1):
         mark(c, plan, x + loop.x, y + loop.y + row, loop.width, 1, Zone.STREET)
     for column in (0, loop.width - 1):
@@ -83,21 +101,29 @@ def _stamp(c: CityState, plan: Plan, district: District, blueprint: Blueprint) -
 
 @unit
 def site_block(c: CityState, plan: Plan, district: District) -> int:
-    """Lay out a district on the best site near the hub, or the entry. Returns its outlet; 0 for no site."""
-    _note_needs(c, plan)
+    """Lay out a district near the hub, or the first in the heart of the land. Returns its outlet, or 0."""
+    measure_distance(c, Terrain.WATER, plan.to_water)
+    if not plan.hub:
+        measure_distance(c, Terrain.MEADOW, plan.to_meadow)
     measure_room(c, plan)
-    best, best_cost = 0, NO_SITE
-    for place in range(flood(c, plan, Zone.WAY, plan.hub if plan.hub else c.land.entry)):
+    reached = flood(c, plan, Zone.WAY, plan.hub if plan.hub else c.land.entry)
+    best, best_cost, heart = 0, NO_SITE, _heart(c, plan, reached)
+    for place in range(reached):
         gateway = plan.queue.of[place]
-        walk = plan.steps.of[gateway] if plan.hub else plan.steps.of[gateway] // 3  # immigrants come but once
-        if walk >= best_cost:
-            break
-        for i in range(len(BLUEPRINTS)):
-            if BLUEPRINTS[i].quarter == district.quarter:
+        walk = plan.steps.of[gateway]
+        if not plan.hub:
+            walk = distance(c, gateway, heart) // 2 + min(plan.to_meadow.of[gateway], FAR) // 2
+        for i in range(len(BLUEPRINTS) if walk < best_cost else 0):
+            mouth = gateway - c.derived.step[BLUEPRINTS[i].facing]
+            inward = not plan.hub or plan.steps.of[mouth] > plan.steps.of[gateway]
+            if (
+                BLUEPRINTS[i].quarter == district.quarter
+                and inward
+                and walk + BLUEPRINTS[i].handicap < best_cost
+            ):
                 cost = walk + _site_cost(c, plan, BLUEPRINTS[i], gateway)
                 if cost < best_cost:
-                    best, best_cost = i, cost
-                    district.mouth = gateway - c.derived.step[BLUEPRINTS[i].facing]
+                    best, best_cost, district.mouth = i, cost, mouth
     if best_cost == NO_SITE:
         return 0
     _stamp(c, plan, district, BLUEPRINTS[best])

@@ -149,18 +149,18 @@ def _pieces(grid: np.ndarray) -> list[tuple[int, tuple[int, int, int, int]]]:
 def _draw() -> tuple[Table[Blueprint], Table[Piece]]:
     blueprints = []
     pieces: list[tuple[int, tuple[int, int, int, int]]] = []
-    for quarter, drawing, handicap, turns in (
-        (Quarter.BLOCK, BLOCK, 0, 4),
-        (Quarter.BLOCK, SMALL_BLOCK, 60, 4),
-        (Quarter.ESTATE, ESTATE, 0, 4),
+    for quarter, drawing, handicap, views in (
+        (Quarter.BLOCK, BLOCK, 0, 8),
+        (Quarter.BLOCK, SMALL_BLOCK, 100, 4),
+        (Quarter.ESTATE, ESTATE, 0, 8),
         (Quarter.CAMP, CAMP, 0, 1),  # a fort cannot be turned
     ):
-        for turn in range(turns):
-            grid = np.rot90(np.array([list(row) for row in drawing.split()]), -turn)
+        for view in range(views):  # four turns, then the same of the mirror image
+            grid = np.rot90(np.array([list(row[:: 1 if view < 4 else -1]) for row in drawing.split()]), -view)
             first = len(pieces)
             pieces += _pieces(grid)
             shape = (*grid.shape[::-1], *_bounds(grid, ">")[:2], *_bounds(grid, "o")[:2], _bounds(grid, "#"))
-            blueprints.append((quarter, (4 + 2 * turn) % 8, handicap, *shape, first, len(pieces)))
+            blueprints.append((quarter, (4 + 2 * view) % 8, handicap, *shape, first, len(pieces)))
     return constant(blueprints, Blueprint), constant(pieces, Piece)
 
 

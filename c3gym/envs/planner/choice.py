@@ -1,6 +1,7 @@
 """Which of the free plots a project gets, and which god or statue stands on it."""
 
 from c3gym.data.building_types import BuildingType
+from c3gym.data.buildings import BUILDINGS
 from c3gym.data.resources import Resource
 from c3gym.envs.planner.maps import corner, far_corner
 from c3gym.envs.planner.plan import NO_PLOT, District, Plan, Plot, Quarter
@@ -18,6 +19,7 @@ OUTSIDE_BLOCK = 1000  # a service in a yard counts towards culture, but reaches 
 WRONG_GOD = 2000
 SCARCE_GROUND = 12  # taking a plot that a pit, yard or quarry could have
 FARMLAND = 50
+SUPPLIER = 30  # saved by a workshop that stands by its raw material
 SCARCE = bits(Use.CLAY, Use.TIMBER, Use.QUARRY)
 NO_CHOICE = 1 << 20
 
@@ -28,6 +30,15 @@ def _built(plan: Plan, district: District, uses: int) -> int:
     for i in range(district.first_plot, district.end_plot):
         count += plan.plots[i].built != 0 and uses >> plan.plots[i].used_as & 1 != 0
     return count
+
+
+@rule
+def _supplies(plan: Plan, district: District, kind: int) -> bool:
+    """Whether a district makes the raw material of a kind."""
+    for i in range(district.first_plot, district.end_plot if BUILDINGS[kind].uses else 0):
+        if BUILDINGS[plan.plots[i].built].makes == BUILDINGS[kind].uses:
+            return True
+    return False
 
 
 @rule
@@ -64,11 +75,12 @@ def _god_for(c: CityState, plan: Plan, district: District) -> tuple[int, bool]:
 
 
 @rule
-def _district_cost(c: CityState, plan: Plan, district: District, use: int) -> int:
+def _district_cost(c: CityState, plan: Plan, district: District, use: int, kind: int) -> int:
     cost = 0 if district.is_open else OPENING
     if use == Use.ORNAMENT or use == Use.PLAZA:
         return -COPY // 4 * (district.quarter == Quarter.ESTATE)
     if use >= Use.FARM:
+        cost -= SUPPLIER * _supplies(plan, district, kind)
         return cost + district.distance + FARMLAND * (district.purpose == Use.FARM and use != Use.FARM)
     if POSTS >> use & 1:
         return -_built(plan, district, -1)
@@ -100,8 +112,8 @@ def _plot_cost(c: CityState, plot: Plot, use: int) -> int:
 
 
 @unit
-def choose_plot(c: CityState, plan: Plan, use: int) -> int:
-    """The best plot that can take a use this moment, or NO_PLOT."""
+def choose_plot(c: CityState, plan: Plan, use: int, kind: int) -> int:
+    """The best plot for a kind, of those that can take a use this moment; or NO_PLOT."""
     best, best_cost = NO_PLOT, NO_CHOICE
     for d in range(plan.districts_used):
         district, district_cost = plan.districts[d], NO_CHOICE
@@ -109,7 +121,7 @@ def choose_plot(c: CityState, plan: Plan, use: int) -> int:
             plot = plan.plots[i]
             if open_uses(plan, plot) >> use & 1 and is_free(c, plot, use):
                 if district_cost == NO_CHOICE:
-                    district_cost = _district_cost(c, plan, district, use)
+                    district_cost = _district_cost(c, plan, district, use, kind)
                 cost = district_cost + _plot_cost(c, plot, use)
                 if cost < best_cost and is_undisturbed(c, plot):
                     best, best_cost = i, cost

@@ -88,8 +88,10 @@ def _crosses(c: CityState, plan: Plan, tile: int, direction: int, own: int, othe
 
 @rule
 def may_pass(c: CityState, plan: Plan, line: int, tile: int, direction: int) -> bool:
-    """Whether a `line`, Zone.WAY or Zone.AQUEDUCT, may run over a tile in a direction."""
+    """Whether a WAY or an AQUEDUCT may run over a tile in a direction. A STREET keeps to built roads."""
     zone, cover = plan.zone[tile], c.land.terrain[tile] & FIXED
+    if line == Zone.STREET:
+        return cover & Terrain.ROAD != 0
     if line == Zone.AQUEDUCT:
         if zone & (Zone.PLOT | Zone.AQUEDUCT) or cover & ~Terrain.ROAD:
             return False

@@ -92,5 +92,6 @@ class Plan(Record):
     steps: Sheet  # from the start of the last flood, which has 1; 0 if not reached
     queue: Sheet  # the tiles that it reached, nearest first
     room: Sheet  # the side of the largest free square that has its north-west corner here
-    notes: Sheet
+    to_water: Sheet
+    to_meadow: Sheet
     draft: Sheet  # the zones as they were before the newest district

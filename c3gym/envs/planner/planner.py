@@ -58,7 +58,8 @@ def mask_projects(c: CityState, plan: Plan, mask: Table[Flag], first: int) -> No
                 if not looked >> use & 1:
                     looked |= 1 << use
                     has_plot |= (
-                        is_undisturbed(c, plan.plots[vacant]) or choose_plot(c, plan, use) != NO_PLOT
+                        is_undisturbed(c, plan.plots[vacant])
+                        or choose_plot(c, plan, use, project.kind) != NO_PLOT
                     ) << use
                 possible = has_plot >> use & 1 != 0
         elif project.work == Work.REBUILD:
@@ -73,7 +74,7 @@ def mask_projects(c: CityState, plan: Plan, mask: Table[Flag], first: int) -> No
 
 @rule
 def _build(c: CityState, plan: Plan, project: Project) -> bool:
-    number = choose_plot(c, plan, project.use) if not kind_refusal(c, project.kind) else NO_PLOT
+    number = choose_plot(c, plan, project.use, project.kind) if not kind_refusal(c, project.kind) else NO_PLOT
     if number == NO_PLOT:
         return False
     plot = plan.plots[number]
@@ -84,7 +85,7 @@ def _build(c: CityState, plan: Plan, project: Project) -> bool:
     if project.use == Use.RESERVOIR:
         bring_water(c, plan, plot.district)
     if project.kind == BuildingType.SMALL_TENT:  # housing comes two plots at a time
-        number = choose_plot(c, plan, project.use)
+        number = choose_plot(c, plan, project.use, project.kind)
         if number != NO_PLOT and plan.plots[number].district == plot.district:
             build_on(c, plan, plan.plots[number], project.kind, project.use)
     return built

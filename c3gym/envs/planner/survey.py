@@ -68,13 +68,16 @@ def _join(c: CityState, plan: Plan, district: District) -> bool:
         _plan_way(c, plan, district.mouth)
         return district.distance > 0
     had_exit = plan.steps.of[c.land.exit] > 0
+    flood(c, plan, Zone.STREET, c.land.entry)
+    needs_exit = had_exit and not plan.steps.of[c.land.exit]
     flood(c, plan, Zone.WAY, district.mouth)
-    if not plan.steps.of[c.land.entry] or (had_exit and not plan.steps.of[c.land.exit]):
+    if not plan.steps.of[c.land.entry] or (needs_exit and not plan.steps.of[c.land.exit]):
         return False
     plan.hub = district.mouth
     plan.zone[plan.hub] |= Zone.WAY
-    for tile in (c.land.entry, c.land.exit):
-        _plan_way(c, plan, tile)
+    _plan_way(c, plan, c.land.entry)
+    if needs_exit:
+        _plan_way(c, plan, c.land.exit)
     return True
 
 
