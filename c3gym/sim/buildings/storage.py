@@ -5,9 +5,9 @@ from c3gym.data.resources import LOAD, Resource
 from c3gym.sim.buildings.records import each
 from c3gym.sim.jit import rule, unit
 from c3gym.sim.land.grid import side_neighbours
+from c3gym.sim.land.networks import is_doorstep
 from c3gym.sim.state.building import BAY_LOADS, BAYS, GRANARY_UNITS, Building, Order
 from c3gym.sim.state.city import CityState
-from c3gym.sim.state.land import Ground
 
 NO_BAY = -1
 
@@ -49,7 +49,7 @@ def bay_tile(c: CityState, warehouse: Building, bay: int) -> int:
 def warehouse_stop(c: CityState, warehouse: Building) -> int:
     """Where carts stop: on the anchor if a road touches it."""
     for tile in side_neighbours(c, warehouse.x, warehouse.y, 1):
-        if c.derived.ground[tile] & (Ground.STREET | Ground.GATE) == Ground.STREET:
+        if is_doorstep(c, tile):
             return warehouse.tile
     return warehouse.spawn_tile
 

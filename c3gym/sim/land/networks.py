@@ -52,10 +52,13 @@ def _label_networks(c: CityState) -> None:
 
 
 @rule
-def road_rank(c: CityState, tile: int) -> int:
-    """The rank of a road's network, from 0. A gatehouse gives no access."""
-    if c.derived.ground[tile] & (Ground.STREET | Ground.GATE) != Ground.STREET:
-        return NO_ROAD
+def is_doorstep(c: CityState, tile: int) -> bool:
+    """Whether walkers can set out from a tile: a road, but not a gatehouse's."""
+    return c.derived.ground[tile] & (Ground.STREET | Ground.GATE) == Ground.STREET
+
+
+@rule
+def _rank(c: CityState, tile: int) -> int:
     for rank in range(RANKED_NETWORKS):
         if c.land.network[tile] and c.land.largest_networks[rank] == c.land.network[tile]:
             return rank
@@ -63,15 +66,15 @@ def road_rank(c: CityState, tile: int) -> int:
 
 
 @unit
-def best_road(c: CityState, b: Building, side: int, reachable: bool) -> int:
-    """The first of the best-ranked roads beside a building; if `reachable`, of those that lead to Rome."""
+def best_road(c: CityState, b: Building, side: int, for_access: bool) -> int:
+    """The first of the best-ranked roads beside a building; doorsteps, or else any that lead to Rome."""
     best, best_rank = 0, NO_ROAD
     for part in parts(c, b):
         if part.id == b.id or b.kind == BuildingType.HIPPODROME:
             for tile in side_neighbours(c, part.x, part.y, side):
-                rank = road_rank(c, tile)
-                if rank < best_rank and (c.land.entry_distance[tile] > 0 or not reachable):
-                    best, best_rank = tile, rank
+                from_rome = c.derived.ground[tile] & Ground.STREET != 0 and c.land.entry_distance[tile] > 0
+                if (from_rome if for_access else is_doorstep(c, tile)) and _rank(c, tile) < best_rank:
+                    best, best_rank = tile, _rank(c, tile)
     return best
 
 
@@ -80,7 +83,7 @@ def _spawn_tile(c: CityState, b: Building) -> int:
     if b.kind == BuildingType.GRANARY:
         for side in range(4):
             facing = b.tile + c.derived.stride + 1 + 2 * c.derived.step[2 * side]
-            if road_rank(c, facing) != NO_ROAD:
+            if is_doorstep(c, facing):
                 return facing
         return 0
     tile = best_road(c, b, b.side, False)
