@@ -155,7 +155,7 @@ def _resume_roamer(c: CityState, w: Walker, save: SavedGame, doing: int) -> None
     elif doing == Saved.AT_DOOR:
         here, goal = ([int(figure[f"{name}_{axis}"]) for axis in "xy"] for name in ("fine", "fine_goal"))
         door = save.tile(goal[0] // STEP_TICKS, goal[1] // STEP_TICKS) or w.tile
-        w.wake = c.clock.now + min(max(abs(here[0] - goal[0]), abs(here[1] - goal[1])), MAX_PATH)
+        w.wake = c.clock.now + 1 + min(max(abs(here[0] - goal[0]), abs(here[1] - goal[1])), MAX_PATH)
         if door == c.buildings[w.home].tile:
             w.activity = Activity.ENTERING
         else:

@@ -103,7 +103,7 @@ def _rest(c: CityState, w: Walker, wharf: Building) -> None:
 @rule
 def _is_taken(c: CityState, w: Walker) -> bool:
     """Whether another boat lies still on this one's tile."""
-    if w.tile == c.scenario.fishing_points[w.bay] and walkers_on(c, w.tile) > 1:
+    if walkers_on(c, w.tile) > 1:
         for wharf in each(c, Role.WHARF):
             boat = c.walkers[wharf.boat]
             if boat.tile == w.tile and (
