@@ -22,6 +22,7 @@ from c3gym.formats.sav_walkers import (
 from c3gym.sim.state.city import CityState
 from c3gym.sim.state.walker import Walker
 from c3gym.sim.state.war import LEGION_MEN, MAX_BAND, MAX_LEGIONS, Company, Duty, Formation, Layout
+from c3gym.sim.war.armies import STAGES_A_MOVE, Move
 from c3gym.sim.war.crime import LOITER_TICKS
 from c3gym.sim.war.melee import BLOW_TICKS
 from c3gym.sim.war.missiles import RELOAD_TICKS
@@ -89,7 +90,9 @@ def _resume_band(save: SavedGame, f: Formation, saved: Any) -> None:
         f.nation = Nation.CAESAR
     ignoring = save.armies.ignores_legions
     fill(f, heading=saved.entry_direction, ignores_legions=f.army < len(ignoring) and ignoring[f.army])
-    fill(f, stage=saved.advance_timer)
+    for move, spent in zip(Move, (saved.advance_timer, saved.halt_timer, saved.regroup_timer), strict=True):
+        if 0 < spent < STAGES_A_MOVE:
+            f.stage = move * STAGES_A_MOVE + int(spent)
 
 
 def _resume_formations(c: CityState, save: SavedGame) -> None:

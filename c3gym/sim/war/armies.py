@@ -1,6 +1,6 @@
 """An enemy army's tactics: where it goes, and how its bands advance."""
 
-from c3gym.data.records import U8, Record, constant
+from c3gym.data.records import U8, Code, Record, Table, constant, table
 from c3gym.data.walkers import Travel, WalkerType
 from c3gym.sim.jit import rule, unit, zero
 from c3gym.sim.land.grid import distance, tile_towards, tiles_around, tiles_within, x_of, y_of
@@ -24,18 +24,24 @@ WARY_REACH = 32
 SOLDIER_BONUS = 2  # for each point of influence on a soldier's tile
 STRIDE = 19  # straight steps from the leader to the point aimed for
 SETTLING_REACH = 10
+STAGES_A_MOVE = 16
+
+
+class Move(Code):
+    """The cycle that a band goes through."""
+
+    ADVANCE = 0
+    HALT = 1
+    REGROUP = 2
 
 
 class Cycle(Record):
-    advance: U8
-    halt: U8
-    regroup: U8
+    updates: Table[U8] = table(len(Move))
 
 
 # In pairs, wary and bold: for a mob's first two bands, its next two, its others, and any other layout.
-CYCLES = constant(
-    [(4, 2, 2), (10, 1, 1), (5, 3, 2), (11, 2, 1), (6, 4, 2), (12, 3, 1), (4, 2, 6), (12, 1, 1)], Cycle
-)
+_CYCLES = [(4, 2, 2), (10, 1, 1), (5, 3, 2), (11, 2, 1), (6, 4, 2), (12, 3, 1), (4, 2, 6), (12, 1, 1)]
+CYCLES = constant([(updates,) for updates in _CYCLES], Cycle)
 
 
 @rule
@@ -161,19 +167,16 @@ def _settle(c: CityState, f: Formation, aim: int) -> None:
 
 @rule
 def _next_move(c: CityState, f: Formation, rank: int, leader: Formation) -> int:
-    """Whether a band now advances (MARCHING), halts (STANDING) or regroups (RETURNING)."""
-    if f.updates <= GATHERING_UPDATES:
-        return Duty.RETURNING
-    if leader.ignores_legions:
-        return Duty.MARCHING
+    """The cycle runs on even while a band is gathering. `stage` packs the move and the updates spent on it."""
     row = min(rank // 2, 2) if f.layout == Layout.MOB else 3
     cycle = CYCLES[2 * row + int(not _legion_within(c, leader.tile, WARY_REACH))]
-    if f.stage >= cycle.advance + cycle.halt + cycle.regroup:
-        f.stage = 0
-    f.stage += 1
-    if f.stage <= cycle.advance:
-        return Duty.MARCHING
-    return Duty.STANDING if f.stage <= cycle.advance + cycle.halt else Duty.RETURNING
+    move, spent = f.stage // STAGES_A_MOVE % len(cycle.updates), f.stage % STAGES_A_MOVE
+    if spent >= cycle.updates[move]:
+        move, spent = (move + 1) % len(cycle.updates), 0
+    f.stage = move * STAGES_A_MOVE + spent + 1
+    if f.updates < GATHERING_UPDATES:
+        return Move.REGROUP
+    return Move.ADVANCE if leader.ignores_legions else move
 
 
 @rule
@@ -191,11 +194,11 @@ def _command(c: CityState, leader: Formation) -> None:
         if f.under_fire and not f.shot and shooter.company == Company.LEGION:
             f.target, aim = 0, shooter.tile
         elif not f.shot:
-            move = Duty.MARCHING if f.under_fire else _next_move(c, f, rank, leader)
-            if move == Duty.MARCHING and target and not goal:
+            move = Move.ADVANCE if f.under_fire else _next_move(c, f, rank, leader)
+            if move == Move.ADVANCE and target and not goal:
                 goal = _waypoint(c, leader.tile, target)
-            if move != Duty.STANDING:
-                aim = _abreast(c, f, rank, goal if move == Duty.MARCHING and goal else leader.tile)
+            if move != Move.HALT:
+                aim = _abreast(c, f, rank, goal if move == Move.ADVANCE and goal else leader.tile)
         if aim:
             _settle(c, f, aim)
         else:

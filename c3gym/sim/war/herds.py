@@ -2,8 +2,9 @@
 
 from c3gym.data.records import U8, Record, constant
 from c3gym.data.walkers import WalkerKind, WalkerType
+from c3gym.sim.arithmetic import clamp
 from c3gym.sim.jit import rule, unit
-from c3gym.sim.land.grid import direction_to, distance, tile_towards, tiles_within, x_of, y_of
+from c3gym.sim.land.grid import direction_to, distance, nearest_on_map, tile_towards, tiles_within, x_of, y_of
 from c3gym.sim.luck import Luck, luck_for
 from c3gym.sim.state.city import CityState
 from c3gym.sim.state.land import Ground
@@ -86,6 +87,8 @@ def _roam(c: CityState, f: Formation) -> None:
     f.updates, f.scared = 0, False
     for turn in range(4):
         spot = tile_towards(c, f.tile, (first + 2 * turn) % 8, SPECIES[c.scenario.climate].tiles)
+        x, y = clamp(x_of(c, spot), 1, c.land.width - 2), clamp(y_of(c, spot), 1, c.land.height - 2)
+        spot = nearest_on_map(c, x, y)  # one tile from the edge
         if _is_wild(c, f, spot):
             f.standard = spot
             _gather(c, f)

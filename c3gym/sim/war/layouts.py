@@ -26,26 +26,13 @@ def _along_y(places: Places) -> Places:
     return [(y, x) for x, y in places]
 
 
-_SQUARE = sorted(
-    product(range(-1, 3), range(-1, 3)),
-    key=lambda place: (max(place[0], place[1], 1), min(*place, 0) < 0, place[1] % 3, place[0] % 4),
-)
+# A square grows from 2x2 to 3x3 to 4x4.
+_SQUARE = [(0, 0), (1, 0), (0, 1), (1, 1), (-1, 0), (-1, 1), (0, -1), (1, -1), (-1, -1)]
+_SQUARE += [(2, -1), (2, 0), (2, 1), (0, 2), (1, 2), (-1, 2), (2, 2)]
 _DOUBLE_LINE = _from_the_centre(list(product(range(-4, 4), range(2))))
 _OPEN_LINE = _from_the_centre([(x, x % 2) for x in range(-7, 9)])
-_HERD = [
-    (0, 0),
-    (2, 1),
-    (-1, -1),
-    (1, 1),
-    (1, 0),
-    (-1, 1),
-    (3, 1),
-    (-2, -1),
-    (0, 2),
-    (-4, 0),
-    (-1, 3),
-    (0, 5),
-]
+_HERD = [(0, 0), (2, 1), (-1, -1), (1, 1), (1, 0), (-1, 1)]
+_HERD += [(3, 1), (-2, -1), (0, 2), (-4, 0), (-1, 3), (0, 5)]
 _PLACES: dict[int, Places] = {
     Layout.DOUBLE_LINE_X: _DOUBLE_LINE,
     Layout.DOUBLE_LINE_Y: _along_y(_DOUBLE_LINE),
