@@ -95,7 +95,9 @@ def create_walker(c: CityState, kind: int, tile: int, home: int) -> int:
 @rule
 def _release(c: CityState, w: Walker, building: int) -> None:
     b = c.buildings[building]
-    if b.walker == w.id or w.kind == WalkerType.SCHOOL_CHILD:
+    # Any roamer frees its building's slot, so one that has several out keeps several out.
+    roamer = WALKERS[w.kind].roam_ticks > 0 and w.kind != WalkerType.LABOUR_SEEKER
+    if b.walker == w.id or (roamer and building == w.home):
         b.walker = 0
     if b.seeker == w.id:
         b.seeker = 0
