@@ -148,12 +148,17 @@ def _link_parts(c: CityState, save: SavedGame, kind: int, part_kind: int) -> Non
             last = part
 
 
+def bay_at(warehouse: Building, space: Any) -> int:
+    """Which of a warehouse's bays a record stands on; out of range if none."""
+    return 3 * (int(space.y) - int(warehouse.y)) + int(space.x) - int(warehouse.x) - 1
+
+
 def _fill_bays(c: CityState, save: SavedGame) -> None:
     for bay_id in _ids_of(c, BuildingType.WAREHOUSE_SPACE):
         saved, warehouse = save.buildings[bay_id], c.buildings[c.buildings[bay_id].main]
         if saved.loads <= 0 or warehouse.kind != BuildingType.WAREHOUSE:
             continue
-        bay = 3 * (int(saved.y) - int(warehouse.y)) + int(saved.x) - int(warehouse.x) - 1
+        bay = bay_at(warehouse, saved)
         require(0 <= bay < BAYS, f"bay {bay_id} lies outside its warehouse")
         require(0 < saved.variant < RESOURCES, f"bay {bay_id} holds an unknown resource")
         require(not warehouse.bay_loads[bay], f"bay {bay_id} lies on another")

@@ -11,8 +11,9 @@ from c3gym.data.resources import LOAD, RESOURCES
 from c3gym.data.walkers import WALKERS, Travel, WalkerType
 from c3gym.formats.fields import fill
 from c3gym.formats.sav_buildings import STOCK_SLOTS
+from c3gym.formats.sav_buildings import bay_at
 from c3gym.formats.sav_file import SavedGame
-from c3gym.sim.state.building import Status
+from c3gym.sim.state.building import BAYS, Status
 from c3gym.sim.state.city import CityState
 from c3gym.sim.state.limits import MAX_PATH, MAX_WALKERS
 from c3gym.sim.state.walker import Activity, Walker
@@ -118,10 +119,19 @@ def _resume_migrant(c: CityState, w: Walker, figure: Any) -> None:
         w.target, house.immigrant = house.id, w.id
 
 
+def _aim_at_bay(c: CityState, w: Walker) -> None:
+    """The game's carts are bound for a bay's own record, ours for its warehouse."""
+    space = c.buildings[w.target]
+    warehouse = c.buildings[space.main]
+    w.target, w.bay = warehouse.id, bay_at(warehouse, space) % BAYS
+
+
 def _resume_hauler(c: CityState, w: Walker, figure: Any) -> None:
     cargo, loaded = figure["cargo"], w.activity in (Activity.GOING, Activity.UNLOADING)
     if w.activity not in (Activity.STARTING, Activity.RETURNING):
         w.target = standing(c, figure["target"])
+        if c.buildings[w.target].kind == BuildingType.WAREHOUSE_SPACE:
+            _aim_at_bay(c, w)
     if w.kind == WalkerType.MARKET_BUYER:
         cargo, loads = STOCK_SLOTS[figure["sought"] % len(STOCK_SLOTS)], 0
     elif w.kind == WalkerType.CART_PUSHER:

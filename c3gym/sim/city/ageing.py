@@ -55,11 +55,12 @@ def _add_to_houses(c: CityState, births: int) -> int:
     for b in each_after(c, Role.HOUSE, c.people.last_birth_house):
         if added == births:
             break
-        if b.residents and b.entry_distance and b.residents < capacity(c, b):
-            b.residents += 1
-            b.room = capacity(c, b) - b.residents
+        if b.residents and b.entry_distance:
             c.people.last_birth_house = b.id
-            added += 1
+            if b.residents < capacity(c, b):
+                b.residents += 1
+                b.room = capacity(c, b) - b.residents
+                added += 1
     return added
 
 
