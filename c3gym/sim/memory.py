@@ -46,17 +46,17 @@ def _tables(layout: type[Record], start: int) -> Iterator[tuple[int, int, int, i
             yield from _tables(hint, start + offset)
 
 
-def _spans(start: int, end: int) -> list[tuple[int, ...]]:
-    """The spans between two bytes of a city. Fixed ones come first, as they hold the tables' lengths."""
-    tables = [table for table in _tables(CityState, 0) if start <= table[0] < end]
+def spans_of(layout: type[Record], start: int, end: int) -> list[tuple[int, ...]]:
+    """The spans between two bytes of a record. Fixed ones come first, as they hold the tables' lengths."""
+    tables = [table for table in _tables(layout, 0) if start <= table[0] < end]
     gaps = zip([start, *(table[-1] for table in tables)], [*(table[0] for table in tables), end], strict=True)
     fixed: list[tuple[int, ...]] = [(first, last - first, -1, 0) for first, last in gaps if last > first]
     return fixed + [table[:-1] for table in tables]
 
 
 DERIVED_AT = CityState.dtype.fields["derived"][1]  # type: ignore[index]
-_STORED = _spans(0, DERIVED_AT)
-SPANS = constant(_STORED + _spans(DERIVED_AT, DERIVED_AT + Derived.dtype.itemsize), Span)
+_STORED = spans_of(CityState, 0, DERIVED_AT)
+SPANS = constant(_STORED + spans_of(CityState, DERIVED_AT, DERIVED_AT + Derived.dtype.itemsize), Span)
 STORED_SPANS = len(_STORED)
 ALL_SPANS = len(SPANS)
 
@@ -148,32 +148,48 @@ def copy_city(target: CityState, source: CityState) -> None:
     _forget_scratch(target)
 
 
+@rule
+def span_bytes(memory: Table[U8], spans: Table[Span], count: int) -> int:
+    """The size of the first `count` spans of a record."""
+    total = 0
+    for index in range(count):
+        total += _length(memory, spans[index])
+    return total
+
+
+@rule
+def pack_spans(memory: Table[U8], spans: Table[Span], count: int, packed: Table[U8]) -> None:
+    at = 0
+    for index in range(count):
+        length = _length(memory, spans[index])
+        copy_items(packed, at, memory, spans[index].start, length)
+        at += length
+
+
+@rule
+def unpack_spans(memory: Table[U8], spans: Table[Span], packed: Table[U8]) -> None:
+    at = 0
+    for index in range(len(spans)):
+        length = _length(memory, spans[index])
+        copy_items(memory, spans[index].start, packed, at, length)
+        at += length
+
+
 @unit
 def packed_bytes(c: CityState, spans: int) -> int:
     """The size of the first `spans` spans: ALL_SPANS for a snapshot."""
-    total = 0
-    for index in range(spans):
-        total += _length(raw_bytes(c), SPANS[index])
-    return total
+    return span_bytes(raw_bytes(c), SPANS, spans)
 
 
 @unit
 def pack_city(c: CityState, spans: int, packed: Table[U8]) -> None:
-    at = 0
-    for index in range(spans):
-        length = _length(raw_bytes(c), SPANS[index])
-        copy_items(packed, at, raw_bytes(c), SPANS[index].start, length)
-        at += length
+    pack_spans(raw_bytes(c), SPANS, spans, packed)
 
 
 @unit
 def unpack_city(c: CityState, packed: Table[U8]) -> None:
     """Restore a snapshot that this build made. It is trusted, so it must never come from a file."""
-    at = 0
-    for index in range(ALL_SPANS):
-        length = _length(raw_bytes(c), SPANS[index])
-        copy_items(raw_bytes(c), SPANS[index].start, packed, at, length)
-        at += length
+    unpack_spans(raw_bytes(c), SPANS, packed)
     _forget_scratch(c)
 
 

@@ -31,7 +31,7 @@ def goals_met(c: CityState, percent: int) -> bool:
 
 
 @rule
-def _overrun(c: CityState) -> bool:
+def is_overrun(c: CityState) -> bool:
     people = c.people
     if c.war.invaders > c.war.soldiers + INVADERS_TOLERATED:
         return people.population < max(1, people.highest // RUINED_FRACTION)
@@ -44,7 +44,7 @@ def _verdict(c: CityState) -> int:
     years = goals.time_limit if goals.time_limit else goals.survival_time
     if c.scenario.open_play or not (years or has_goals(c)):
         return Outcome.UNDECIDED
-    if _overrun(c):
+    if is_overrun(c):
         return Outcome.LOST
     if years and c.clock.year >= years:
         return Outcome.LOST if goals.time_limit else Outcome.WON
