@@ -10,8 +10,7 @@ from c3gym.data.records import Code
 from c3gym.data.resources import LOAD, RESOURCES
 from c3gym.data.walkers import WALKERS, Travel, WalkerType
 from c3gym.formats.fields import fill
-from c3gym.formats.sav_buildings import STOCK_SLOTS
-from c3gym.formats.sav_buildings import bay_at
+from c3gym.formats.sav_buildings import STOCK_SLOTS, bay_at
 from c3gym.formats.sav_file import SavedGame
 from c3gym.sim.state.building import BAYS, Status
 from c3gym.sim.state.city import CityState
