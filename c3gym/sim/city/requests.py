@@ -24,7 +24,7 @@ def is_pending(request: Request) -> bool:
 
 
 @rule
-def _goods(request: Request) -> int:
+def requested_goods(request: Request) -> int:
     """A request for troops is met by arming them."""
     return Resource.WEAPONS if request.resource == TROOPS else request.resource
 
@@ -36,7 +36,7 @@ def can_send_request(c: CityState, index: int) -> bool:
         return False
     if request.resource == DENARII:
         return c.finance.treasury > request.amount
-    return city_stock(c, _goods(request)) >= request.amount
+    return city_stock(c, requested_goods(request)) >= request.amount
 
 
 @rule
@@ -47,7 +47,7 @@ def send_request(c: CityState, index: int) -> None:
     if request.resource == DENARII:
         pay_sundries(c, request.amount)
     else:
-        use_from_warehouses(c, _goods(request), request.amount)
+        use_from_warehouses(c, requested_goods(request), request.amount)
 
 
 @rule

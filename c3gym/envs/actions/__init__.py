@@ -1,0 +1,1 @@
+"""What an agent can do in each task, and the masks that say when."""

@@ -1,0 +1,232 @@
+"""The memory of any number of envs, and the calls into their compiled step."""
+
+import hashlib
+import os
+import pkgutil
+from collections.abc import Iterable, Mapping
+from concurrent.futures import ThreadPoolExecutor
+from functools import cache, cached_property
+from itertools import accumulate, pairwise
+from typing import Any
+
+import numpy as np
+from gymnasium.error import ResetNeeded
+
+from c3gym.arguments import LARGEST
+from c3gym.city import City
+from c3gym.data.records import allocate
+from c3gym.envs import snapshots
+from c3gym.envs.actions.architect import fill_tile_mask
+from c3gym.envs.episode import Episode, Task
+from c3gym.envs.setup import Setup, map_seed, whole_number
+from c3gym.envs.snapshots import SAME_LUCK, Snapshot
+from c3gym.envs.step import Desk, Status, Turn, play
+from c3gym.errors import lookup, unknown
+from c3gym.scenarios import start_city
+from c3gym.scenarios.plan import Origin
+from c3gym.sim.city.founding import redraw_luck
+from c3gym.sim.jit import bind
+from c3gym.sim.memory import digest, unpack_city
+from c3gym.sim.state.city import CityState
+from c3gym.sim.state.limits import DAYS_A_YEAR
+
+MAX_ENVS = 65_536
+ENVS_A_THREAD = 8  # with fewer, waking a thread costs more than it saves
+EVENT_SEEDS = 2**53  # so that they survive JSON and spreadsheets
+NO_LIMIT = 2**62
+NO_GRIDS = np.empty(0, np.uint8)
+SEED_OPTIONS = ("map_seed", "event_seed")
+INFO_KEYS = tuple(Status.hints)[list(Status.hints).index("refusal") :]
+
+
+def usable_cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def checked_seeds(options: Mapping[str, Any] | None) -> dict[str, int]:
+    """The seeds that reset options ask for."""
+    for key in options or ():
+        if key not in SEED_OPTIONS:
+            raise ValueError(unknown(key, SEED_OPTIONS, "reset option"))
+    given = {key: seed for key, seed in (options or {}).items() if seed is not None}
+    return {key: whole_number(key, seed, 0, LARGEST) for key, seed in given.items()}
+
+
+@cache
+def _layout() -> str:
+    return hashlib.sha256(f"{CityState.dtype}{Episode.dtype}".encode()).hexdigest()
+
+
+class Batch:
+    """Env i plays the scenario `i % len(setup.provinces)`. Each turn rewrites the arrays here."""
+
+    def __init__(
+        self, setup: Setup, size: int, threads: int | None = 1, step_limit: int | None = None
+    ) -> None:
+        self.setup, self.size = setup, whole_number("the number of envs", size, 1, MAX_ENVS)
+        if len(setup.provinces) > size:
+            raise ValueError(
+                f"each env plays one scenario, so {len(setup.provinces)} need as many envs, not {size}"
+            )
+        if threads is None:
+            threads = max(1, min(usable_cores(), size // ENVS_A_THREAD))
+        self.threads = min(whole_number("threads", threads, 1, MAX_ENVS), size)
+        self.step_limit = whole_number("max_episode_steps", step_limit or NO_LIMIT, 1, NO_LIMIT)
+        self.grid_shape, self.axes = setup.grid_shape, np.array(setup.axes)
+        self.game = f"{setup.task.name.title()} on {self.grid_shape[2]}x{self.grid_shape[1]} tiles"
+        self.axis_slices = [slice(*ends) for ends in pairwise(accumulate(setup.axes, initial=0))]
+        self.started = np.zeros(size, bool)
+
+        self.cities, self.episodes = allocate(CityState, size), allocate(Episode, size)
+        self.desks = allocate(Desk, size)
+        self.desks["step_limit"] = self.step_limit
+        self.turns: np.ndarray = self.desks["turn"]
+        self.actions: np.ndarray = self.desks["action"][:, : len(self.axes)]
+        self.statuses: np.ndarray = self.desks["status"]
+        self.vectors: np.ndarray = self.desks["vector"][:, : len(setup.vector.names)]
+        self.masks: np.ndarray = self.desks["mask"][:, : self.axes.sum()]
+        self.masks[:] = True
+        self.grids = NO_GRIDS
+        self._pool: ThreadPoolExecutor | None = None
+
+    @cached_property
+    def play(self) -> Any:
+        return bind(play, self.cities, self.episodes, self.desks)
+
+    @cached_property
+    def _packing(self) -> list[Any]:
+        return [
+            bind(rule, self.cities, self.episodes)
+            for rule in (snapshots.sizes, snapshots.pack, snapshots.unpack)
+        ]
+
+    def city(self, i: int) -> City:
+        self._check_started(i)
+        return City(self.cities[i])
+
+    def start(self, i: int, generator: np.random.Generator, seeds: Mapping[str, int]) -> None:
+        """Found a city. Its episode begins with the next `run`."""
+        setup, city = self.setup, self.cities[i]
+        province = setup.provinces[i % len(setup.provinces)]
+        # Both are drawn even if they are given, so that later episodes do not depend on that.
+        number, luck = int(generator.integers(setup.maps)), int(generator.integers(EVENT_SEEDS))
+        land, luck = seeds.get("map_seed", map_seed(setup.split, number)), seeds.get("event_seed", luck)
+        if setup.town_builder and province.plan.origin != Origin.SAVE:
+            unpack_city(city, pkgutil.resolve_name(setup.town_builder)(province, land, setup.head_start))
+            redraw_luck(city, luck)
+        else:
+            start_city(city, province, land, luck)
+        total = sum(setup.weights.values())
+        self.episodes["terms"][i] = (
+            setup.task,
+            setup.reward,
+            setup.days_per_step,
+            (setup.years or province.years) * DAYS_A_YEAR,
+            province.target_population,
+            tuple(weight / total for weight in setup.weights.values()),
+            land,
+            luck,
+        )
+        self.turns[i], self.started[i] = Turn.BEGIN, True
+
+    def set_actions(self, actions: Any) -> None:
+        """One action for each env. Raises, and changes nothing, unless all are in the space."""
+        given = np.asarray(actions)
+        fits = given.shape == self.actions.shape or (given.ndim == 1 and given.size == self.actions.size)
+        if not fits or given.dtype.kind not in "iu":
+            wanted = self.actions.shape if len(self.axes) > 1 else (self.size,)
+            raise ValueError(
+                f"actions must be integers of shape {wanted}, not {given.dtype} of shape {given.shape}"
+            )
+        given = given.reshape(self.actions.shape)
+        outside = given.astype(np.uint64) >= self.axes  # negative numbers become huge
+        if outside.any():
+            action = given[outside.any(axis=1)][0].squeeze().tolist()
+            raise ValueError(f"action {action} is outside {self.setup.action_space()}")
+        self.actions[:] = given
+
+    def run(self, keep_grids: bool = False) -> None:
+        """Take every env's turn. Its next turn is then a step."""
+        if self.setup.obs != "vector" and not keep_grids:
+            self.grids = np.empty((self.size, *self.grid_shape), np.uint8)
+        grids = self.grids.reshape(-1)
+        if self.threads == 1:
+            self.play(grids, 0, self.size)
+            return
+        self._pool = self._pool or ThreadPoolExecutor(self.threads - 1, "c3gym")
+        own, *shared = pairwise(self.size * part // self.threads for part in range(self.threads + 1))
+        running = [self._pool.submit(self.play, grids, *ends) for ends in shared]
+        try:
+            self.play(grids, *own)
+        finally:
+            for thread in running:
+                thread.result()
+
+    def observations(self) -> Any:
+        """Those of the last `run`, in arrays that the batch never changes again."""
+        if self.setup.obs == "vector":
+            return self.vectors.copy()
+        return self.grids if self.setup.obs == "grid" else {"grid": self.grids, "vector": self.vectors.copy()}
+
+    def _check_started(self, i: int) -> None:
+        if not self.started[i]:
+            raise ResetNeeded("call reset() first")
+
+    def snapshot(self, i: int) -> Snapshot:
+        self._check_started(i)
+        sizes, pack, _ = self._packing
+        city_bytes, episode_bytes = sizes(i)
+        city, episode = np.empty(city_bytes, np.uint8), np.empty(episode_bytes, np.uint8)
+        pack(i, city, episode)
+        return Snapshot(self.game, _layout(), city, episode)
+
+    def restore(self, snapshot: Snapshot, i: int, event_seed: int | None) -> None:
+        """The next `run` shows it."""
+        if not isinstance(snapshot, Snapshot):
+            raise TypeError(f"restore() takes what snapshot() gave, not a {type(snapshot).__name__}")
+        if snapshot.layout != _layout():
+            raise ValueError("the snapshot was taken by another version of c3gym")
+        if snapshot.game != self.game:
+            raise ValueError(f"the snapshot is of {snapshot.game}, but this env is {self.game}")
+        seed = SAME_LUCK if event_seed is None else whole_number("event_seed", event_seed, 0, LARGEST)
+        self._packing[2](i, snapshot.city, snapshot.episode, seed)
+        self.turns[i], self.started[i] = Turn.SHOW, True
+
+    def digest(self, i: int) -> str:
+        """A hash of the city, the clock, the pending levers and the mark."""
+        self._check_started(i)
+        e = self.episodes[i]
+        episode = [int(number) for number in (e.days, e.succeeded, e.defeated, e.mark, *e.chosen)]
+        return hashlib.sha256(f"{digest(self.cities[i])}{episode}".encode()).hexdigest()[:32]
+
+    def tile_masks(self, commands: Iterable[int | str]) -> np.ndarray:
+        """For each env, where its command would succeed, indexed [env, y, x]."""
+        if self.setup.task != Task.ARCHITECT:
+            raise TypeError("only Architect has tile masks")
+        names = self.setup.action_names
+        masks = np.empty((self.size, *self.grid_shape[1:]), bool)
+        for i, (command, mask) in enumerate(zip(commands, masks.reshape(self.size, -1), strict=True)):
+            self._check_started(i)
+            number = names.index(lookup(command, names, "command")) if isinstance(command, str) else command
+            self._tile_mask(i, whole_number("a command", number, 0, len(names) - 1), mask)
+        return masks
+
+    @cached_property
+    def _tile_mask(self) -> Any:
+        return bind(fill_tile_mask, self.cities, self.episodes)
+
+    def close(self) -> None:
+        if self._pool:
+            self._pool.shutdown()
+            self._pool = None
+
+    def __getstate__(self) -> tuple[Any, ...]:
+        held = {int(i): self.snapshot(int(i)) for i in np.flatnonzero(self.started)}
+        return (self.setup, self.size, self.threads, self.step_limit), held
+
+    def __setstate__(self, state: tuple[Any, ...]) -> None:
+        Batch.__init__(self, *state[0])
+        for i, snapshot in state[1].items():
+            self.restore(snapshot, i, None)
+        if state[1]:
+            self.run()

@@ -1,0 +1,1 @@
+"""What an agent sees: a vector of named figures and a grid of named planes."""

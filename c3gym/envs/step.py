@@ -1,0 +1,170 @@
+"""The one compiled step that the single, vector and Stable-Baselines3 envs all run."""
+
+from c3gym.data.records import F32, F64, I32, I64, U8, Code, Flag, Record, Table, table
+from c3gym.envs.actions import architect, governor, steward
+from c3gym.envs.actions.tools import TOOLS
+from c3gym.envs.episode import Episode, Task
+from c3gym.envs.levers import hold_levers, move_levers
+from c3gym.envs.observations.figures import Figures, Mark
+from c3gym.envs.observations.grid import PLANES, draw_grid
+from c3gym.envs.observations.reading import read_figures
+from c3gym.envs.observations.vector import ARCHITECT_VECTOR, GOVERNOR_VECTOR, scale
+from c3gym.envs.planner.outlook import Outlook, observe_plan
+from c3gym.envs.planner.planner import reset_plan, tend
+from c3gym.envs.score import collect_reward, measure_standing, population_factor, score_day
+from c3gym.sim.city.victory import is_overrun
+from c3gym.sim.jit import raw_ints, rule, unit
+from c3gym.sim.land.grid import x_of, y_of
+from c3gym.sim.schedule import advance
+from c3gym.sim.state.city import CityState
+from c3gym.sim.state.government import Outcome
+from c3gym.sim.state.limits import MAX_SIDE, TICKS_A_DAY
+
+GOVERNOR_UNITS, GOVERNOR_SOFTNESS = GOVERNOR_VECTOR.units, GOVERNOR_VECTOR.softness
+ARCHITECT_UNITS, ARCHITECT_SOFTNESS = ARCHITECT_VECTOR.units, ARCHITECT_VECTOR.softness
+
+
+class Turn(Code):
+    """What `play` does with one env."""
+
+    SKIP = 0
+    SHOW = 1  # only observe
+    STEP = 2
+    BEGIN = 3  # an episode, on the city that is there
+
+
+class Status(Record):
+    """A step's results. From `refusal` on they are its info."""
+
+    reward: F64
+    terminated: Flag
+    truncated: Flag
+    refusal: U8
+    is_success: Flag
+    score: F64
+    standing: F64
+    population_factor: F64
+    prosperity: I64
+    culture: I64
+    favor: I64
+    peace: I64
+    population: I64
+    treasury: I64
+    map_seed: I64
+    event_seed: I64
+
+
+class Desk(Record):
+    """What passes between Python and one env."""
+
+    turn: U8
+    step_limit: I64  # at which an episode is truncated
+    action: Table[I32] = table(len(steward.AXES))
+    status: Status
+    figures: Figures
+    outlook: Outlook
+    mark: Mark
+    vector: Table[F32] = table(len(GOVERNOR_VECTOR.names))
+    mask: Table[Flag] = table(len(TOOLS) + 2 * MAX_SIDE)  # what is always allowed is set once
+
+
+@rule
+def _begin(c: CityState, e: Episode) -> None:
+    c.scenario.open_play, c.ratings.outcome, c.ratings.months_governing_on = False, Outcome.UNDECIDED, 0
+    e.steps = e.days = e.refusal = e.mark = e.merit_ratings = 0
+    e.succeeded = e.defeated = False
+    e.score = 0.0
+    hold_levers(c, e)
+    measure_standing(c, e)
+    collect_reward(e)
+    if e.terms.task == Task.GOVERNOR:
+        reset_plan(c, e.plan)
+
+
+@rule
+def _is_over(e: Episode) -> bool:
+    return e.defeated or e.days >= e.terms.horizon
+
+
+@rule
+def _pass_day(c: CityState, e: Episode) -> None:
+    if e.terms.task == Task.GOVERNOR:
+        tend(c, e.plan)
+    advance(c, TICKS_A_DAY - c.clock.tick)
+    if c.clock.day == 0:
+        move_levers(c, e)
+    # The game judges a city only until it has won, but here play goes on.
+    e.succeeded = e.succeeded or c.ratings.outcome == Outcome.WON
+    e.defeated = c.ratings.outcome == Outcome.LOST or is_overrun(c)
+    score_day(c, e)
+
+
+@rule
+def _step(c: CityState, e: Episode, action: Table[I32]) -> float:
+    if e.terms.task == Task.GOVERNOR:
+        e.refusal = governor.act(c, e, action[0])
+    elif e.terms.task == Task.ARCHITECT:
+        e.refusal = architect.act(c, e, action)
+    else:
+        e.refusal = steward.act(c, e, action)
+    for _ in range(e.terms.days_per_step):
+        _pass_day(c, e)
+        if _is_over(e):
+            break
+    e.steps += 1
+    return collect_reward(e)
+
+
+@rule
+def _observe(c: CityState, e: Episode, desk: Desk) -> None:
+    read_figures(c, e, desk.figures)
+    figures = raw_ints(desk.figures)
+    scale(figures, GOVERNOR_UNITS, GOVERNOR_SOFTNESS, desk.vector, 0)
+    if e.terms.task == Task.GOVERNOR:
+        observe_plan(c, e.plan, desk.outlook)
+        scale(raw_ints(desk.outlook), GOVERNOR_UNITS, GOVERNOR_SOFTNESS, desk.vector, len(figures))
+        governor.fill_mask(c, e, desk.mask)
+    elif e.terms.task == Task.ARCHITECT:
+        desk.mark.marked = e.mark != 0
+        desk.mark.mark_x, desk.mark.mark_y = (x_of(c, e.mark), y_of(c, e.mark)) if e.mark else (0, 0)
+        scale(raw_ints(desk.mark), ARCHITECT_UNITS, ARCHITECT_SOFTNESS, desk.vector, len(figures))
+        architect.fill_mask(c, e, desk.mask)
+    else:
+        steward.fill_mask(c, e, desk.mask)
+
+
+@rule
+def _report(c: CityState, e: Episode, desk: Desk) -> None:
+    status, ratings = desk.status, c.ratings
+    status.terminated, status.truncated = _is_over(e), e.steps >= desk.step_limit
+    status.refusal, status.is_success = e.refusal, e.succeeded
+    status.score, status.standing = e.score, e.standing
+    status.population_factor = population_factor(c, e.terms)
+    status.prosperity, status.culture = ratings.prosperity, ratings.culture
+    status.favor, status.peace = ratings.favor, ratings.peace
+    status.population, status.treasury = c.people.population, c.finance.treasury
+    status.map_seed, status.event_seed = e.terms.map_seed, e.terms.event_seed
+
+
+@unit
+def play(
+    cities: Table[CityState],
+    episodes: Table[Episode],
+    desks: Table[Desk],
+    grids: Table[U8],
+    first: int,
+    end: int,
+) -> None:
+    """Take the turns of a range of envs. `grids` is empty, or has room for those of all envs."""
+    for i in range(first, end):
+        c, e, desk = cities[i], episodes[i], desks[i]
+        if desk.turn == Turn.SKIP:
+            continue
+        if desk.turn == Turn.BEGIN:
+            _begin(c, e)
+        desk.status.reward = _step(c, e, desk.action) if desk.turn == Turn.STEP else 0.0
+        desk.turn = Turn.STEP
+        _observe(c, e, desk)
+        _report(c, e, desk)
+        if len(grids):
+            draw_grid(c, e.mark, grids, i * PLANES * c.land.width * c.land.height)
