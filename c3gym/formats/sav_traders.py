@@ -116,9 +116,11 @@ def _resume_docker(c: CityState, w: Walker, save: SavedGame) -> bool:
     dock.dockers[vacancies[0]] = w.id
     w.cargo, w.origin = figure["cargo"], w.origin or w.tile
     w.target = _building(c, figure["target"], BuildingType.WAREHOUSE) if w.cargo else 0
-    if w.activity == Activity.QUEUING and save.buildings[dock.id]["quay_holder"] == w.id:
-        w.activity, dock.helper = Activity.LOADING, w.id
-        _wake_after(c, w, LOADING_TICKS, figure)
+    if save.buildings[dock.id]["quay_holder"] == w.id:
+        dock.helper = w.id
+        if w.activity == Activity.QUEUING:
+            w.activity = Activity.LOADING
+            _wake_after(c, w, LOADING_TICKS, figure)
     return True
 
 

@@ -68,9 +68,9 @@ def _add_to_houses(c: CityState, births: int) -> int:
 def _strike_off(c: CityState, youngest: int, deaths: int) -> None:
     """Take the dead off the census, one from each age of a decade in turn."""
     left = min(deaths, aged(c, youngest, youngest + DECADE - 1))
-    while left:
+    while left > 0:
         for age in range(youngest, youngest + DECADE):
-            if left and c.people.census[age]:
+            if left and c.people.census[age] > 0:
                 c.people.census[age] -= 1
                 left -= 1
 

@@ -21,6 +21,7 @@ from c3gym.sim.walkers.crowd import remove_walker, sleep
 from c3gym.sim.walkers.movement import Walk, head_for, walk_around
 
 EMPTY_BAY, PART_FILLED_BAY = 8, 4  # what each takes off a warehouse's penalty, for an import
+AT_QUAY = 1 << Activity.QUEUING | 1 << Activity.LOADING | 1 << Activity.UNLOADING
 LOADING_TICKS = 80
 UNLOADING_TICKS, UNLOADING_TICKS_AT_QUAY = 20, 10
 
@@ -118,6 +119,17 @@ def _holds_quay(w: Walker, dock: Building) -> bool:
 
 
 @rule
+def _queue_for_quay(c: CityState, w: Walker, dock: Building) -> None:
+    """A docker who brought an export keeps the quay until he has left it and another needs it."""
+    holder = c.walkers[dock.helper]
+    if _holds_quay(w, dock):
+        w.activity = Activity.LOADING
+        sleep(c, w, LOADING_TICKS - 1)
+    elif not AT_QUAY >> holder.activity & 1:
+        dock.helper = 0
+
+
+@rule
 def _travel(c: CityState, w: Walker, dock: Building) -> None:
     outbound = w.activity == Activity.GOING or w.activity == Activity.FETCHING
     outcome = Walk.NO_ROUTE if outbound and not w.target else walk_around(c, w)
@@ -146,13 +158,11 @@ def act_docker(c: CityState, w: Walker) -> None:
         elif not _start_trip(c, w, True):
             _start_trip(c, w, False)
     elif w.activity == Activity.QUEUING:
-        if _holds_quay(w, dock):
-            w.activity = Activity.LOADING
-            sleep(c, w, LOADING_TICKS - 1)
-    elif w.activity == Activity.LOADING or w.activity == Activity.UNLOADING:
-        w.activity = Activity.GOING if w.activity == Activity.LOADING else Activity.WAITING
-        if dock.helper == w.id:
-            dock.helper = 0
+        _queue_for_quay(c, w, dock)
+    elif w.activity == Activity.LOADING:
+        w.activity, dock.helper = Activity.GOING, 0
+    elif w.activity == Activity.UNLOADING:
+        w.activity = Activity.WAITING
     elif w.activity == Activity.STOWING or w.activity == Activity.TRADING:
         _deal(c, w, dock)
     else:
