@@ -15,6 +15,9 @@ class Outlook(Record):
     blocks: I32  # that have been started
     estates: I32
     yards: I32
+    lots: I32  # 2x2 plots of housing laid out in blocks
+    free_lots: I32  # those left in the blocks that have been started
+    villa_lots: I32
     ruins: I32  # plots whose buildings have fallen
     without: Table[I32] = table(SERVICE_USES)  # districts that have a plot for a service, but none of it
 
@@ -23,6 +26,7 @@ class Outlook(Record):
 def observe_plan(c: CityState, plan: Plan, outlook: Outlook) -> None:
     review(c, plan)
     outlook.blocks, outlook.estates, outlook.yards, outlook.ruins = 0, 0, 0, plan.ruins
+    outlook.lots, outlook.free_lots, outlook.villa_lots = plan.lots, plan.free_lots, plan.villa_lots
     for d in range(plan.districts_used):
         district = plan.districts[d]
         outlook.blocks += district.is_open and district.quarter == Quarter.BLOCK

@@ -82,6 +82,9 @@ class Plan(Record):
     reviewed: I64  # the ground's stamp; 0 if out of date
     vacant: Table[I16] = table(USES)  # some free plot for each use
     unserved: Table[I16] = table(USES)  # open districts that have a plot for it, and none built
+    lots: I16
+    free_lots: I16
+    villa_lots: I16
     ruins: I16
     first_ruin: I16
 

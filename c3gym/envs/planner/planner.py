@@ -1,7 +1,5 @@
 """What an environment calls: start a plan, tell which projects are possible, and carry one out."""
 
-from c3gym.sim.commands.dispatch import execute
-
 from c3gym.data.building_types import BuildingType
 from c3gym.data.buildings import Role
 from c3gym.data.records import Flag, Table
@@ -15,6 +13,7 @@ from c3gym.envs.planner.works import bring_water, build_on, kind_refusal, open_d
 from c3gym.sim.buildings.records import each
 from c3gym.sim.city.treasury import can_spend
 from c3gym.sim.commands.codes import Command, Refusal
+from c3gym.sim.commands.dispatch import execute
 from c3gym.sim.jit import rule, unit
 from c3gym.sim.state.building import Status
 from c3gym.sim.state.city import CityState

@@ -1,11 +1,10 @@
 """Plots: adding them to the plan, and telling which can be built on."""
 
-from c3gym.sim.commands.sites import takes_area
-
 from c3gym.data.building_types import BuildingType
 from c3gym.envs.planner.maps import CLEARABLE, FIXED, corner, far_corner, mark, set_area, tiles_in
 from c3gym.envs.planner.plan import NO_PLOT, Plan, Plot, Quarter, Zone
 from c3gym.envs.planner.projects import USES, Use, bits
+from c3gym.sim.commands.sites import takes_area
 from c3gym.sim.jit import lowest_bit, rule, unit
 from c3gym.sim.land.grid import any_within
 from c3gym.sim.state.city import CityState
@@ -124,7 +123,7 @@ def is_ruin(c: CityState, plot: Plot) -> bool:
 def _review(c: CityState, plan: Plan) -> None:
     for use in range(USES):
         plan.vacant[use], plan.unserved[use] = NO_PLOT, 0
-    plan.ruins, plan.first_ruin, found = 0, 0, 0
+    plan.lots = plan.free_lots = plan.villa_lots = plan.ruins = plan.first_ruin = found = 0
     for d in range(plan.districts_used):
         district, offered, served = plan.districts[d], 0, 0
         for i in range(district.first_plot, district.end_plot):
@@ -136,6 +135,9 @@ def _review(c: CityState, plan: Plan) -> None:
                 plan.ruins += 1
             elif plot.built:
                 served |= 1 << plot.used_as
+                plan.lots += plot.used_as == Use.LOTS
+                plan.villa_lots += plot.used_as == Use.VILLA_LOTS
+            plan.free_lots += district.is_open and uses == 1 << Use.LOTS and is_free(c, plot, Use.LOTS)
             uses &= ~found
             while uses:
                 use = lowest_bit(uses)

@@ -1,7 +1,5 @@
 """Keeps the orders of granaries and warehouses, so that no one resource crowds out the others."""
 
-from c3gym.sim.commands.dispatch import execute
-
 from c3gym.data.buildings import Role
 from c3gym.data.records import constant
 from c3gym.data.resources import FOODS, GOODS, IS_FOOD, IS_RAW, LOAD, RESOURCES, Resource
@@ -9,6 +7,7 @@ from c3gym.envs.planner.plan import Plan, Zone
 from c3gym.sim.buildings.records import each
 from c3gym.sim.city.requests import is_pending
 from c3gym.sim.commands.codes import Command
+from c3gym.sim.commands.dispatch import execute
 from c3gym.sim.jit import rule, unit
 from c3gym.sim.state.building import BAY_LOADS, BAYS, GRANARY_UNITS, Building, Order
 from c3gym.sim.state.city import CityState

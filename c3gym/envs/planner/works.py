@@ -1,8 +1,5 @@
 """Turns plots into commands. Nothing else in the planner changes the city, the stores' orders aside."""
 
-from c3gym.sim.commands.dispatch import execute
-from c3gym.sim.commands.permits import order_refusal
-
 from c3gym.data.building_types import BuildingType
 from c3gym.envs.planner.maps import CLEARABLE, FIXED, corner, far_corner, tiles_in
 from c3gym.envs.planner.plan import District, Plan, Plot, Quarter, Zone
@@ -10,6 +7,8 @@ from c3gym.envs.planner.plots import is_free
 from c3gym.envs.planner.projects import CREDIT_LIMIT, Obstacle, Use, bits
 from c3gym.sim.buildings.records import free_records
 from c3gym.sim.commands.codes import Command, Passage, Refusal
+from c3gym.sim.commands.dispatch import execute
+from c3gym.sim.commands.permits import order_refusal
 from c3gym.sim.jit import rule, unit
 from c3gym.sim.state.city import CityState
 from c3gym.sim.state.land import Terrain

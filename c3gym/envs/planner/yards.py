@@ -7,14 +7,13 @@ the engineer start from the far end, and so cover the whole street wherever they
             hh..........e       plots of every size overlap along both sides
 """
 
-from c3gym.sim.commands.sites import terrain_refusal
-
 from c3gym.data.building_types import BuildingType
 from c3gym.data.records import I16, I32, Record, Table, constant
 from c3gym.envs.planner.maps import flood, has_room, mark, measure_room, set_area, tiles_in
 from c3gym.envs.planner.plan import District, Plan, Zone
 from c3gym.envs.planner.plots import WOODS, add_plot, suits
 from c3gym.envs.planner.projects import USES, Use, bits
+from c3gym.sim.commands.sites import terrain_refusal
 from c3gym.sim.jit import rule, unit
 from c3gym.sim.land.grid import on_map, tile_at, x_of, y_of
 from c3gym.sim.state.city import CityState

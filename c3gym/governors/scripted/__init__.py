@@ -1,0 +1,5 @@
+"""A hand-written strategy for Governor. It sees only the vector and the action mask."""
+
+from c3gym.governors.scripted.governor import ScriptedGovernor
+
+__all__ = ["ScriptedGovernor"]

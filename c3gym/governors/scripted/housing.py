@@ -1,0 +1,117 @@
+"""Blocks, and the services that take their houses from tents to villas."""
+
+from c3gym.data.houses import Level
+from c3gym.envs.observations.figures import GODS
+from c3gym.governors.scripted.town import LOT_RESIDENTS, Town, Wishes
+
+# A service, the level of house that is ready for it, and its workers.
+LADDER = (
+    ("theater", Level.SMALL_HOVEL, 8),
+    ("school", Level.SMALL_HOVEL, 10),
+    ("bathhouse", Level.LARGE_HOVEL, 10),
+    ("doctor", Level.SMALL_HOVEL, 5),
+    ("amphitheater", Level.SMALL_CASA, 12),
+    ("library", Level.LARGE_CASA, 20),
+    ("barber", Level.SMALL_INSULA, 2),
+)
+CULTURE = (("theater", 8), ("school", 10), ("library", 20), ("academy", 30))
+ROOM_AHEAD = 110  # for the immigrants who are on their way, and those of the next few days
+BLOCK_PRICE = 900  # of opening one and bringing it water
+VILLA_FROM = 3000  # residents
+
+
+def protect(town: Town) -> Wishes:
+    yield "rebuild"
+    if town["without.prefecture"] and town.population:
+        yield "build prefecture"
+    if town["without.engineer"] and town.population > 100:
+        yield "build engineers_post"
+
+
+def found(town: Town) -> Wishes:
+    if town["lots"] < 4:
+        yield "build housing"
+
+
+def water(town: Town) -> Wishes:
+    if town.population and town.affords(0):
+        yield "build reservoir"
+        yield "build fountain" if town.built("reservoir") else "build well"
+
+
+def serve(town: Town) -> Wishes:
+    """What houses need to get beyond tents, and to pay their taxes."""
+    if not town.affords(0) or town.population < 50:
+        return
+    if town["without.market"] or town.built("market") * 450 < town.population:
+        yield "build market"
+    if town["without.temple"] or (town.population > 250 and _temples(town) < len(GODS)):
+        yield "build temple"
+    if town["without.forum"] and town.population > 150:
+        yield "build forum"
+    if town["lacking_desirability"] > 25:
+        yield "build statue"
+
+
+def _temples(town: Town) -> int:
+    return sum(town.built(f"small_temple_{god}") for god in GODS)
+
+
+def expand(town: Town) -> Wishes:
+    """Keep room ahead of the immigrants, up to the target and then for as long as workers are short."""
+    too_few = town["lots"] * LOT_RESIDENTS < town["target_population"] * 1.08
+    overworked = town["spare_workers"] < -town["workers"] // 10 and town["years_played"] >= 5
+    stalled = town.population < town["target_population"] and town["years_played"] >= 6
+    if town["room"] < ROOM_AHEAD and town.affords(0 if town["free_lots"] else BLOCK_PRICE):
+        if town["free_lots"] or too_few or (town["room"] < 30 and (overworked or stalled)):
+            yield "build housing"
+
+
+def improve(town: Town) -> Wishes:
+    if not town.affords(50):
+        return
+    for service, level, workers in LADDER:
+        if town[f"without.{service}"] and town.residents_from(level) and town.affords(50, workers):
+            yield f"build {service}"
+    if town["lacking_desirability"] > 5 and town.affords(200):
+        yield "build statue"
+        if town.affords(600) and town.residents_from(Level.SMALL_INSULA):
+            yield "build plaza"
+    if town.residents_from(Level.MEDIUM_INSULA) and town.affords(200, 8):
+        # An amphitheater with two shows, and enough seats in the city, are what grand insulae need.
+        for school in ("actor_colony", "gladiator_school"):
+            if town.built(school) * 4 < town.built("amphitheater"):
+                yield f"build {school}"
+
+
+def cultivate(town: Town) -> Wishes:
+    """Culture counts seats and places, wherever they are."""
+    if town.population < 300 or not town.affords(150):
+        return
+    ahead = town.population + min(town["room"], 150)
+    if _temples(town) * 750 < ahead * len(GODS) or _temples(town) % len(GODS):
+        yield "build temple"
+    for kind, workers in CULTURE:
+        all_staffed = town["unfilled_jobs.health"] < town["workers"] // 5
+        if town[f"{kind}_coverage"] < 100 and (town.affords(150, workers) or (town.population > 1000 and all_staffed)):
+            yield f"build {kind}"
+    if town["lacking.entertainment"] > 20 and town.residents_from(Level.LARGE_INSULA) and town.affords(300):
+        if town["amphitheater_coverage"] < 100:
+            yield "build amphitheater"
+
+
+def raise_villas(town: Town) -> Wishes:
+    return
+    yield
+
+
+def employ(town: Town) -> Wishes:
+    """Full employment is worth far more in tax and prosperity than the wages that it costs."""
+    if town["unemployment"] < 4 or town.population < 400 or not town.affords(700):
+        return
+    if town["spare_workers"] >= 25:
+        yield "build senate"
+        if town["colosseum_coverage"] < 100:
+            yield "build colosseum"
+        yield "build academy"
+    yield "build library"

@@ -1,0 +1,131 @@
+"""Food, goods and trade."""
+
+from math import ceil
+
+from c3gym.data.houses import Level
+from c3gym.envs.observations.figures import WARES
+from c3gym.governors.scripted.town import Town, Wishes
+
+# Each food's source, best first, and how many people one of them feeds once its cart's trips are allowed for.
+FOODS = {"wheat_farm": 260, "vegetable_farm": 140, "fruit_farm": 140, "pig_farm": 140, "wharf": 160}
+MAKERS = {
+    "wheat": "wheat_farm",
+    "vegetables": "vegetable_farm",
+    "fruit": "fruit_farm",
+    "meat": "pig_farm",
+    "olives": "olive_farm",
+    "vines": "vines_farm",
+    "clay": "clay_pit",
+    "timber": "timber_yard",
+    "iron": "iron_mine",
+    "marble": "marble_quarry",
+    **{good: f"{good}_workshop" for good in ("pottery", "furniture", "oil", "wine", "weapons")},
+}
+RAW = {"pottery": "clay", "furniture": "timber", "oil": "olives", "wine": "vines", "weapons": "iron"}
+# A good, and the level of house that should get it made: a workshop takes a year to come into its stride.
+HOUSEHOLD = {"pottery": Level.SMALL_HOVEL, "furniture": Level.SMALL_CASA, "oil": Level.LARGE_CASA}
+WORKSHOP_LOADS = 4  # a year
+WORKSHOP_SERVES = 600  # residents
+
+
+def _foods(town: Town) -> list[str]:
+    return [source for source in FOODS if town.can_build(source)]
+
+
+def _feeds(town: Town, source: str) -> int:
+    return FOODS["vegetable_farm" if source == "wheat_farm" and town["climate.northern"] else source]
+
+
+def _grow(town: Town, source: str, eaters: int) -> Wishes:
+    if town.built(source) * _feeds(town, source) < eaters:
+        if source == "wharf" and town.built("wharf") > town.built("shipyard") * 10:
+            yield "build shipyard"
+        yield f"build {source}"
+
+
+def _eaters(town: Town) -> int:
+    """Growth is fast, and a new house lays in eight months of food."""
+    return town.population + min(town["room"] + 150, 300)
+
+
+def feed(town: Town) -> Wishes:
+    foods = _foods(town)
+    if town["rome_supplies_wheat"] or not foods or not town.population or not town.affords(0):
+        return
+    if town["without.granary"] and town.built(foods[0]):
+        yield "build granary"
+    eaters = _eaters(town)
+    if town["granary_food"] < 200 * town.districts and town["lacking.food"] > 10:
+        eaters += eaters // 4
+    eaters -= min(sum(town.built(source) * _feeds(town, source) for source in foods[1:]), town["residents.grand_insula"] // 2)
+    if town.built(foods[0]) < 2 or town.affords(0, 1):
+        yield from _grow(town, foods[0], eaters)
+
+
+def vary_diet(town: Town) -> Wishes:
+    """Grand insulae eat two foods, half a ration of each."""
+    foods = _foods(town)
+    if not town["rome_supplies_wheat"] and len(foods) > 1 and town.affords(300, 10):
+        yield from _grow(town, foods[1], town.residents_from(Level.LARGE_INSULA) * 6 // 10)
+
+
+def _trade(town: Town, verb: str, ware: str) -> Wishes:
+    if town.affords(town["route_cost"] + 200):
+        yield f"{verb} {ware}"
+    if town["sea_routes"] > town.built("dock"):
+        yield "build dock"
+
+
+def make(town: Town, ware: str, makers: int) -> Wishes:
+    """Have so many makers of a ware, with their raw material; or else import it."""
+    maker, raw = MAKERS[ware], RAW.get(ware)
+    if not town.can_build(maker):
+        if town[f"supply.{ware}"]:
+            yield from _trade(town, "import", ware)
+        return
+    if raw and (town.can_build(MAKERS[raw]) or town.built(maker)):
+        yield from make(town, raw, ceil(min(town.built(maker) + 1, makers) / 2))
+    if town.built(maker) < makers and town.affords(50, 10):
+        yield f"build {maker}"
+
+
+def _for_houses(town: Town, good: str) -> int:
+    """The workshops that the houses need."""
+    if good not in HOUSEHOLD or not town.residents_from(HOUSEHOLD[good]):
+        return 0
+    runs_short = town[f"lacking.{good}"] > 15 and not town[f"stock.{good}"] and town.population > 600
+    return ceil(town.population / WORKSHOP_SERVES) + runs_short
+
+
+def furnish(town: Town) -> Wishes:
+    if not town.affords(50):
+        return
+    for good in HOUSEHOLD:
+        if makers := _for_houses(town, good):
+            if town["without.warehouse"] and (town.built(MAKERS[good]) or town[f"trading.{good}"]):
+                yield "build warehouse"
+            yield from make(town, good, makers)
+    if town.built("warehouse") and town["free_bays"] < 2 and town.affords(300, 6):
+        yield "build warehouse"
+
+
+def meet_requests(town: Town) -> Wishes:
+    for ware in WARES:
+        loads = town[f"requested.{ware}"]
+        if loads > town[f"stock.{ware}"] and town.affords(100):
+            yield from make(town, ware, _for_houses(town, ware) + ceil(loads / WORKSHOP_LOADS / 2))
+            if town["request_months"] <= 12:
+                yield f"stockpile {ware}"
+    if not town["requests"]:
+        yield "release stockpiles"
+
+
+def export(town: Town) -> Wishes:
+    """Put spare hands to work for the traders."""
+    for ware in ("weapons", "furniture", "pottery", "oil", "marble"):
+        if town[f"demand.{ware}"] and town.can_build(MAKERS[ware]) and town.built("warehouse"):
+            if town["spare_workers"] >= 20 and town.affords(150):
+                yield from make(town, ware, _for_houses(town, ware) + town[f"demand.{ware}"] // WORKSHOP_LOADS)
+            if town[f"stock.{ware}"] > 4 and not town[f"requested.{ware}"]:
+                yield from _trade(town, "export", ware)
+    yield "keep 4"

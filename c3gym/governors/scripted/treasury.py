@@ -1,0 +1,49 @@
+"""Taxes, wages, the emperor and the gods."""
+
+from c3gym.envs.observations.figures import GODS
+from c3gym.governors.scripted.town import Town, Wishes
+
+BEST_WAGE = "wage +8"
+WAGE_MOOD = 4  # what that adds to every house's happiness, twice a month
+TAX_MOODS = {25: -6, 18: -5, 14: -3, 11: -2, 9: -1, 8: 0, 6: 1}
+JOB_MOODS = ((26, -3), (18, -2), (11, -1), (5, 0), (0, 1))  # by unemployment
+WANTED_TRENDS = ((86, -1), (76, 0), (71, 1), (58, 2), (0, 3))  # by sentiment; immigration is fastest from 71
+LAVISH_RANK = 5  # its salary pays for a lavish gift every year
+
+
+def _look_up(steps: tuple[tuple[int, int], ...], figure: int) -> int:
+    return next(value for least, value in steps if figure >= least)
+
+
+def set_rates(town: Town) -> Wishes:
+    """Pay the best wage, and take back in tax all the goodwill that the city can spare."""
+    yield BEST_WAGE
+    food = -2 if town["hungry"] > 30 else min(town["foods_eaten"], 2 if town["residents.grand_insula"] else 1)
+    spare = WAGE_MOOD + food + _look_up(JOB_MOODS, town["unemployment"])
+    spare -= _look_up(WANTED_TRENDS, town["sentiment"])
+    rate = next((rate for rate, mood in TAX_MOODS.items() if spare + mood >= 0), min(TAX_MOODS))
+    if town["day"] >= 12 and (rate - town["tax"]) * (town["chosen_tax"] - town["tax"]) <= 0:
+        yield f"tax {rate}"  # the rate moves at the month's end, so until then only its direction matters
+    if town["spare_workers"] < 0:
+        for category in ("industry", "food", "prefectures", "water", "engineering"):
+            if not town[f"priority.{category}"]:
+                yield f"priority {category}"
+
+
+def please_emperor(town: Town) -> Wishes:
+    if town["requested_denarii"] < town["treasury"] - 500 or not town["requested_denarii"]:
+        yield "send request"
+    lead = LAVISH_RANK - town["rank"]
+    yield "salary -1" if lead < 0 else "salary own" if lead == 0 else "salary +1" if lead < 3 else "salary +3"
+    if not town["recent_gifts"] and town["favor"] < 98:
+        yield "gift lavish"
+
+
+def please_gods(town: Town) -> Wishes:
+    """A festival lifts every house's mood once a year, and keeps a god from anger."""
+    god = min(GODS, key=lambda god: town[f"mood.{god}"] - town[f"months_since_festival.{god}"])
+    if town.population >= 300 and town.affords(100):
+        if town["festival_cooldown"] <= 2:
+            yield f"festival {'large' if town.affords(1500) else 'small'} {god}"
+        elif town[f"wrath.{god}"] >= 10:
+            yield f"festival small {god}"
