@@ -24,7 +24,12 @@ def arm(town: Town) -> Wishes:
     if has_arms:
         yield from make(town, "weapons", 4)
     forts = town.built("fort")
-    if threatened and forts < MOST_FORTS and town["soldiers"] >= (forts - 1) * LEGION + 4 and town.affords(1200):
+    if (
+        threatened
+        and forts < MOST_FORTS
+        and town["soldiers"] >= (forts - 1) * LEGION + 4
+        and town.affords(1200)
+    ):
         yield "build fort_legionaries" if has_arms and forts % 2 else "build fort_mounted"
     if forts >= 2 and not town.built("military_academy") and town.affords(2500, 20):
         yield "build military_academy"

@@ -17,7 +17,6 @@ LADDER = (
 CULTURE = (("theater", 8), ("school", 10), ("library", 20), ("academy", 30))
 ROOM_AHEAD = 110  # for the immigrants who are on their way, and those of the next few days
 BLOCK_PRICE = 900  # of opening one and bringing it water
-VILLA_FROM = 3000  # residents
 
 
 def protect(town: Town) -> Wishes:
@@ -93,16 +92,13 @@ def cultivate(town: Town) -> Wishes:
         yield "build temple"
     for kind, workers in CULTURE:
         all_staffed = town["unfilled_jobs.health"] < town["workers"] // 5
-        if town[f"{kind}_coverage"] < 100 and (town.affords(150, workers) or (town.population > 1000 and all_staffed)):
+        if town[f"{kind}_coverage"] < 100 and (
+            town.affords(150, workers) or (town.population > 1000 and all_staffed)
+        ):
             yield f"build {kind}"
     if town["lacking.entertainment"] > 20 and town.residents_from(Level.LARGE_INSULA) and town.affords(300):
         if town["amphitheater_coverage"] < 100:
             yield "build amphitheater"
-
-
-def raise_villas(town: Town) -> Wishes:
-    return
-    yield
 
 
 def employ(town: Town) -> Wishes:

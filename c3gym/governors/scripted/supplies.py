@@ -57,7 +57,10 @@ def feed(town: Town) -> Wishes:
     eaters = _eaters(town)
     if town["granary_food"] < 200 * town.districts and town["lacking.food"] > 10:
         eaters += eaters // 4
-    eaters -= min(sum(town.built(source) * _feeds(town, source) for source in foods[1:]), town["residents.grand_insula"] // 2)
+    eaters -= min(
+        sum(town.built(source) * _feeds(town, source) for source in foods[1:]),
+        town["residents.grand_insula"] // 2,
+    )
     if town.built(foods[0]) < 2 or town.affords(0, 1):
         yield from _grow(town, foods[0], eaters)
 
@@ -105,7 +108,8 @@ def furnish(town: Town) -> Wishes:
             if town["without.warehouse"] and (town.built(MAKERS[good]) or town[f"trading.{good}"]):
                 yield "build warehouse"
             yield from make(town, good, makers)
-    if town.built("warehouse") and town["free_bays"] < 2 and town.affords(300, 6):
+    trades = sum(town[f"trading.{ware}"] != 0 for ware in WARES)
+    if 0 < town.built("warehouse") < town.districts + (trades + 1) // 2 and town.affords(300, 6):
         yield "build warehouse"
 
 
@@ -125,7 +129,9 @@ def export(town: Town) -> Wishes:
     for ware in ("weapons", "furniture", "pottery", "oil", "marble"):
         if town[f"demand.{ware}"] and town.can_build(MAKERS[ware]) and town.built("warehouse"):
             if town["spare_workers"] >= 20 and town.affords(150):
-                yield from make(town, ware, _for_houses(town, ware) + town[f"demand.{ware}"] // WORKSHOP_LOADS)
+                yield from make(
+                    town, ware, _for_houses(town, ware) + town[f"demand.{ware}"] // WORKSHOP_LOADS
+                )
             if town[f"stock.{ware}"] > 4 and not town[f"requested.{ware}"]:
                 yield from _trade(town, "export", ware)
     yield "keep 4"
