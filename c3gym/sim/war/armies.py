@@ -167,7 +167,7 @@ def _settle(c: CityState, f: Formation, aim: int) -> None:
 
 @rule
 def _next_move(c: CityState, f: Formation, rank: int, leader: Formation) -> int:
-    """The cycle runs on even while a band is gathering. `stage` packs the move and the updates spent on it."""
+    """The cycle runs even while a band gathers. `stage` packs the move and the updates spent on it."""
     row = min(rank // 2, 2) if f.layout == Layout.MOB else 3
     cycle = CYCLES[2 * row + int(not _legion_within(c, leader.tile, WARY_REACH))]
     move, spent = f.stage // STAGES_A_MOVE % len(cycle.updates), f.stage % STAGES_A_MOVE

@@ -40,9 +40,11 @@ SPECIES = constant(  # by climate
 
 @rule
 def _gather(c: CityState, f: Formation) -> None:
+    """No way joins land that can be reached from Rome with land that cannot, and the search would be long."""
     for w in members(c, f):
         place = place_in(c, Layout.HERD, f.standard, w.fighter.place)
-        if c.derived.ground[place] & Ground.FIELD:
+        joined = (c.land.entry_distance[place] > 0) == (c.land.entry_distance[w.tile] > 0)
+        if joined and c.derived.ground[place] & Ground.FIELD:
             send(c, w, Duty.MARCHING, place)
 
 

@@ -5,7 +5,7 @@ from c3gym.data.walkers import Travel, WalkerType
 from c3gym.sim.arithmetic import clamp
 from c3gym.sim.buildings.records import each
 from c3gym.sim.jit import rule, unit
-from c3gym.sim.land.grid import tile_towards, tiles_around
+from c3gym.sim.land.grid import distance, tile_towards, tiles_within, x_of, y_of
 from c3gym.sim.state.city import CityState
 from c3gym.sim.state.land import Ground
 from c3gym.sim.state.walker import Walker
@@ -61,12 +61,15 @@ def _start_patrol(c: CityState, w: Walker) -> None:
     tower = c.buildings[w.home]
     aim = tile_towards(c, tower.tile, tower.heading & 6, BEAT)
     tower.heading = (tower.heading + 2) % 8
-    for tile in tiles_around(c, aim, BEAT_SLACK):
-        if c.derived.ground[tile] & Ground.RAMPART:
-            w.fighter.duty = Duty.MARCHING
-            head_for(c, w, tile)
-            return
-    sleep(c, w, SENTRY_TICKS)
+    end, least = 0, BEAT_SLACK + 1
+    for tile in tiles_within(c, x_of(c, aim), y_of(c, aim), 1, BEAT_SLACK):
+        if c.derived.ground[tile] & Ground.RAMPART and distance(c, aim, tile) < least:
+            end, least = tile, distance(c, aim, tile)
+    if end:
+        w.fighter.duty = Duty.MARCHING
+        head_for(c, w, end)
+    else:
+        sleep(c, w, SENTRY_TICKS)
 
 
 @rule
