@@ -2,6 +2,7 @@ import numpy as np
 import pytest
 
 from c3gym.data.building_types import BuildingType as B
+from c3gym.sim.city.dated_events import start_dated_events
 from c3gym.sim.city.founding import found_city, redraw_luck
 from c3gym.sim.city.random_events import roll_random_event, unleash
 from c3gym.sim.state.building import Status
@@ -74,6 +75,16 @@ def test_a_revolt_needs_a_staffed_school_and_a_new_emperor_changes_nothing(town)
         event.phase, event.month = Phase.COMING, 1
     town.field.run(MONTH)
     assert (scenario.revolt.phase, town.news(), town.c.ratings.favor) == (Phase.OVER, [News.NEW_EMPEROR], 50)
+
+
+def test_a_revolt_lasts_three_months(town):
+    c, revolt = town.c, town.c.scenario.revolt
+    revolt.phase, revolt.month, c.culture.staffed[B.GLADIATOR_SCHOOL] = Phase.COMING, 3, 1
+    phases = []
+    for c.clock.month in range(2, 8):
+        start_dated_events(c)
+        phases.append(revolt.phase)
+    assert phases == [Phase.COMING, *[Phase.UNDER_WAY] * 3, Phase.OVER, Phase.OVER]
 
 
 def test_an_earthquake_leaves_faults_that_join_up(town):

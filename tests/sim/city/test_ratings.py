@@ -4,7 +4,7 @@ from c3gym.data.building_types import BuildingType as B
 from c3gym.data.houses import Level
 from c3gym.sim.city.culture import update_coverage
 from c3gym.sim.city.ratings import review_ratings
-from c3gym.sim.city.victory import judge
+from c3gym.sim.city.victory import can_govern_on, govern_on, judge
 from c3gym.sim.state.government import Outcome
 
 
@@ -91,3 +91,16 @@ def test_verdicts(c, goals, invaders, population, outcome):
     c.war.invaders, c.people.population, c.people.highest = invaders, population, 1000
     judge(c)
     assert c.ratings.outcome == outcome
+
+
+def test_a_winner_governs_on_unpaid_and_safe_from_defeat(town, c):
+    c.scenario.goals.favor, c.scenario.goals.time_limit, c.emperor.salary_rank = 50, 2, 5
+    assert not can_govern_on(c)
+    judge(c)
+    assert can_govern_on(c)
+    govern_on(c, 24)
+    c.emperor.salary_rank = 5
+    town.field.run(23 * 800)
+    assert not can_govern_on(c)
+    town.field.run(800)
+    assert (can_govern_on(c), c.emperor.savings, c.ratings.outcome) == (True, 0, Outcome.WON)
