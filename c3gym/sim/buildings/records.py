@@ -74,11 +74,9 @@ def in_dealing_order(c: CityState, role: int) -> Iterator[Building]:
         stride = STRIDES[luck(c, Luck.DEALING_STRIDE, len(STRIDES))] % count
     for _ in range(count):
         b = c.buildings[c.derived.roster[first + index]]
+        index += stride if index + stride < count else stride - count
         if b.roles >> role & 1:
             yield b
-        index += stride
-        if index >= count:
-            index -= count
 
 
 @rule

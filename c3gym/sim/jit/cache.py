@@ -22,9 +22,15 @@ IMPORT = re.compile(rb"^\s*(?:from|import)\s+c3gym([\w.]*)(?:\s+import\s+(\([^)]
 
 
 @cache
+def source_of(path: Path) -> bytes:
+    """A file as it was when first asked for, which is when it was imported."""
+    return path.read_bytes()
+
+
+@cache
 def _read(path: Path) -> tuple[bytes, list[Path]]:
     """A source's hash, and the files of ours that it imports."""
-    source = path.read_bytes()
+    source = source_of(path)
     imported = []
     for module, names in IMPORT.findall(source):
         base = PACKAGE.joinpath(*module.decode().split("."))

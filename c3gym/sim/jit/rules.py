@@ -4,22 +4,23 @@ import copy
 import gc
 import inspect
 import logging
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import cache, cached_property, partial, update_wrapper
 from pathlib import Path
-from typing import Any, TypeVar, cast, get_origin
+from typing import Any, TypeVar, cast
 
 import numpy as np
-from llvmlite.binding import add_symbol
+from llvmlite.binding import Linkage, add_symbol
 from numba.core import cgutils, types
 from numba.core.codegen import JITCodeLibrary
 from numba.core.compiler import Compiler
-from numba.core.registry import CPUDispatcher
+from numba.core.registry import CPUDispatcher, cpu_target
 from numba.core.typing.templates import make_concrete_template
 from numba.extending import lower_builtin
 
 from c3gym.sim.jit.cache import SourceCache, source_digest
 from c3gym.sim.jit.layout import RecordType, TableType, numba_type
+from c3gym.sim.jit.loops import with_plain_loops
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -53,10 +54,30 @@ class _Fragment(JITCodeLibrary):
         return codegen
 
 
-class _FragmentCompiler(Compiler):
+class _Whole(JITCodeLibrary):
+    """An entry point and its fragments. Made private to it, they inline and optimise far better."""
+
+    def _optimize_final_module(self) -> None:
+        for function in self._final_module.functions:
+            if function.linkage == Linkage.linkonce_odr:
+                function.linkage = Linkage.internal
+        passes, builder = self._codegen._module_pass_manager(slp_vectorize=True)
+        passes.run(self._final_module, builder)
+
+
+class _WholeCompiler(Compiler):
+    library_class: type[JITCodeLibrary] = _Whole
+
     def define_pipelines(self) -> Any:
-        self.state.library = _Fragment(self.state.targetctx.codegen(), self.state.func_id.func_qualname)
+        self.state.library = self.library_class(
+            self.state.targetctx.codegen(), self.state.func_id.func_qualname
+        )
+        self.state.library.enable_object_caching()
         return super().define_pipelines()
+
+
+class _FragmentCompiler(_WholeCompiler):
+    library_class = _Fragment
 
 
 class _Callee(CPUDispatcher):
@@ -93,14 +114,12 @@ class Rule:
 
     @cached_property
     def signature(self) -> Any:
-        result = self.function.__annotations__["return"]
-        return self.parameters if get_origin(result) is Iterator else numba_type(result)(*self.parameters)
+        return numba_type(self.function.__annotations__["return"])(*self.parameters)
 
     @cached_property
     def callee(self) -> _Callee:
-        # An inlined generator becomes a plain loop.
-        options = {"no_cpython_wrapper": True, "forceinline": inspect.isgeneratorfunction(self.function)}
-        callee = _Callee(self.function, {}, OPTIONS | options, _FragmentCompiler)
+        options = OPTIONS | {"no_cpython_wrapper": True}
+        callee = _Callee(with_plain_loops(self.function), {}, options, _FragmentCompiler)
         callee.declared = self.signature
         return callee
 
@@ -126,23 +145,27 @@ class Rule:
         """The machine code, which trusts its arguments."""
         for unit in self.units:
             unit.link()
-        self.dispatcher = dispatcher = CPUDispatcher(self.function, {}, {**OPTIONS, "nogil": True})
         stored = SourceCache(self.function, self.digest)
         with stored.lock:
-            self.compiled = stored.load_overload(self.signature, dispatcher.targetctx)
+            self.compiled = stored.load_overload(self.signature, cpu_target.target_context)
             if self.compiled is None:
-                _announce_compile()
-                collecting = gc.isenabled()
-                gc.disable()  # the collector would take a fifth of the time
-                try:
-                    dispatcher.compile(self.signature)
-                finally:
-                    if collecting:
-                        gc.enable()
-                self.compiled = dispatcher.overloads[self.parameters]
+                self.compiled = self._compile()
                 stored.save_overload(self.signature, self.compiled)
                 stored.prune()
         return self.compiled.entry_point
+
+    def _compile(self) -> Any:
+        _announce_compile()
+        options = OPTIONS | {"nogil": True}
+        self.dispatcher = CPUDispatcher(with_plain_loops(self.function), {}, options, _WholeCompiler)
+        collecting = gc.isenabled()
+        gc.disable()  # the collector would take a fifth of the time
+        try:
+            self.dispatcher.compile(self.signature)
+        finally:
+            if collecting:
+                gc.enable()
+        return self.dispatcher.overloads[self.parameters]
 
     def check(self, arguments: tuple[Any, ...]) -> None:
         """Refuse memory of another layout than the declared one."""

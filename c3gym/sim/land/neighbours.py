@@ -59,5 +59,5 @@ def neighbours(c: CityState, tile: int) -> Iterator[Neighbour]:
     if index == 0:
         index = _list_neighbours(c, tile)
     while c.scratch.nearby[index].building:
-        yield c.scratch.nearby[index]
         index += 1
+        yield c.scratch.nearby[index - 1]
