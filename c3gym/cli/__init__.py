@@ -5,6 +5,7 @@ import sys
 import typer
 
 from c3gym.cli.bench import bench
+from c3gym.cli.inspect import inspect
 
 app = typer.Typer(
     no_args_is_help=True,
@@ -20,6 +21,7 @@ def c3gym() -> None:
     """A Caesar III style city as a Gymnasium environment."""
 
 
+app.command()(inspect)
 app.add_typer(bench, name="bench")
 
 

@@ -13,6 +13,8 @@ from c3gym.errors import FormatError
 FilePath = str | os.PathLike[str]
 
 MAX_TEXT_BYTES = 256 << 10
+MAX_TOML_BYTES = 64 << 10
+MAX_DOTS = 500  # the TOML parser's time and memory grow with the square of a dotted key's length
 MAX_FILE_BYTES = 8 << 20
 
 
@@ -43,7 +45,9 @@ def read_text(path: FilePath, limit: int = MAX_TEXT_BYTES) -> str:
 
 
 def read_toml(path: FilePath) -> dict[str, Any]:
-    text = read_text(path)
+    text = read_text(path, MAX_TOML_BYTES)
+    if any(line.count(".") > MAX_DOTS for line in text.split("\n")):
+        raise FormatError(f"{path}: a line has too many dots; the limit is {MAX_DOTS}")
     try:
         return tomllib.loads(text)
     except (ValueError, RecursionError) as error:

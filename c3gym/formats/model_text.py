@@ -19,6 +19,7 @@ HOUSE_COLUMNS = (
     "devolve_at evolve_at entertainment water gods education - barber bathhouse health foods "
     "pottery oil furniture wine - - prosperity capacity tax_multiplier"
 )
+LARGEST = 2**15 - 1
 WHOLE_NUMBER = re.compile(r"[-+]?\d{1,9}(?![\d.])", re.ASCII)
 
 
@@ -30,13 +31,16 @@ def _read_section(text: str, start: int, end: int, what: str, count: int, column
     rows = np.zeros((count, len(names)), np.int64)
     for row, record in zip(rows, records, strict=True):
         start = text.index("{", start) + 1
-        cells = record.lstrip(", \t").split(",", len(names))
+        cells = record.lstrip().removeprefix(",").split(",", len(names))
         for column, name in enumerate(names):
             cell = cells[column].strip() if column < len(cells) else ""
-            if not (number := WHOLE_NUMBER.match(cell)):
+            number = WHOLE_NUMBER.match(cell)
+            if not number or abs(int(number[0])) > LARGEST:
                 line = text.count("\n", 0, start) + 1
                 place = f"number {column + 1} ({name})"
-                raise FormatError(f"line {line}: {place} is {cell[:20]!r}, not a whole number")
+                raise FormatError(
+                    f"line {line}: {place} is {cell[:20]!r}, not a whole number up to {LARGEST}"
+                )
             row[column] = int(number[0])
     return {name: column for name, column in zip(names, rows.T, strict=True) if name != "-"}
 

@@ -5,6 +5,10 @@ from dataclasses import dataclass, fields
 
 import numpy as np
 
+from c3gym.data.building_types import BuildingType
+from c3gym.data.houses import Level
+from c3gym.data.resources import Resource
+from c3gym.data.walkers import WalkerType
 from c3gym.errors import FormatError
 from c3gym.formats.files import FilePath, naming, read_bytes
 from c3gym.formats.sav_file import game_text
@@ -30,6 +34,21 @@ class Names:
     ranks: list[str]
     enemies: list[str]
     walkers: list[str]
+
+    def glossary(self) -> dict[str, str]:
+        """The game's words for c3gym's names, such as "small_insula"."""
+        lists = {
+            WalkerType: self.walkers,
+            BuildingType: self.buildings,
+            Level: self.houses,
+            Resource: self.resources,
+        }
+        return {
+            member.name.lower(): names[member]
+            for kind, names in lists.items()
+            for member in kind
+            if member < len(names) and member.name != "NONE"
+        }
 
 
 def read_names(path: FilePath, encoding: str = "cp1252") -> Names:

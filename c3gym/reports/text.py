@@ -1,5 +1,7 @@
 """A city as plain text."""
 
+from collections.abc import Iterable, Mapping
+
 import numpy as np
 
 from c3gym.data.building_types import BUILDING_TYPES, BuildingType
@@ -89,8 +91,13 @@ def text_map(c: CityState, legend: bool = True) -> str:
     return "\n".join([*rows, LEGEND] if legend else rows)
 
 
-def _listed(amounts: dict[str, int]) -> str:
-    return ", ".join(f"{words(name)} {amount:,}" for name, amount in amounts.items() if amount) or "none"
+def listed(amounts: dict[str, int], glossary: Mapping[str, str]) -> str:
+    named = (f"{glossary.get(name, words(name))} {amount:,}" for name, amount in amounts.items() if amount)
+    return ", ".join(named) or "none"
+
+
+def labelled(lines: Iterable[tuple[str, str]]) -> str:
+    return "\n".join(f"{label:<10}{line}" for label, line in lines)
 
 
 def _ratings(c: CityState, now: dict[str, int]) -> str:
@@ -100,8 +107,8 @@ def _ratings(c: CityState, now: dict[str, int]) -> str:
     )
 
 
-def summary(c: CityState) -> str:
-    """The state of the city in a dozen lines."""
+def summary(c: CityState, glossary: Mapping[str, str] = {}) -> str:
+    """The state of the city in a dozen lines. `glossary` has other words for goods and buildings."""
     now, food, goal = stats(c), figures.food(c), c.scenario.goals.population
     kinds = standing(c)["kind"]
     built = zip(*np.unique(kinds[~is_house(kinds)], return_counts=True), strict=True)
@@ -118,9 +125,9 @@ def summary(c: CityState) -> str:
         "Ratings": _ratings(c, now),
         "Gods": ", ".join(f"{god.name.title()} {c.gods[god].mood}" for god in God),
         "Food": f"{now['granary_food']:,} units in granaries; supply for {food['months']} month(s)",
-        "Goods": _listed({name: ware.loads for name, ware in listings.wares(c).items()}),
-        "Houses": _listed(houses | {"vacant_lot": now["vacant_lots"]}),
-        "Buildings": _listed({name_of(BuildingType, kind): int(count) for kind, count in built}),
+        "Goods": listed({name: ware.loads for name, ware in listings.wares(c).items()}, glossary),
+        "Houses": listed(houses | {"vacant_lot": now["vacant_lots"]}, glossary),
+        "Buildings": listed({name_of(BuildingType, kind): int(count) for kind, count in built}, glossary),
     }
     if requests := listings.requests(c):
         lines["Requests"] = ", ".join(
@@ -130,4 +137,4 @@ def summary(c: CityState) -> str:
         lines["War"] = f"{now['soldiers']} soldiers, {now['enemies']} enemies"
     if c.ratings.outcome:
         lines["Outcome"] = name_of(Outcome, c.ratings.outcome)
-    return "\n".join(f"{label:<10}{line}" for label, line in lines.items())
+    return labelled(lines.items())

@@ -4,12 +4,13 @@ from c3gym.sim.arithmetic import mix
 from c3gym.sim.jit import rule
 
 MIDDLE = 128  # of the noise's range
+SEED_MASK = (1 << 62) - 1  # leaves room to add a position without overflow
 
 
 @rule
 def branch(seed: int, part: int) -> int:
     """An unrelated seed for each part of a job."""
-    return mix(mix(seed) + part)
+    return mix(mix(seed) ^ part) & SEED_MASK
 
 
 @rule

@@ -16,7 +16,7 @@ from c3gym.formats.fields import fill
 from c3gym.formats.files import FilePath, find_beside, naming, read_bytes, read_toml
 from c3gym.formats.map import import_map
 from c3gym.formats.model_text import import_model
-from c3gym.formats.sav_file import MapFile, game_text, is_map
+from c3gym.formats.sav_file import MapFile, game_text, is_map, is_save
 from c3gym.formats.validation import validated
 from c3gym.scenarios.apply import SETTERS, apply_settings
 from c3gym.scenarios.plan import MapPlan, Origin, Water
@@ -105,7 +105,9 @@ def _build(settings: Settings) -> Province:
     files, description = [Path(path) for path in (settings.file, settings.model) if path], ""
     if not settings.file:
         _plan_generated(c, plan, settings)
-    elif is_map(content := read_bytes(files[0])):
+    elif is_map(content := read_bytes(files[0])) or (
+        files[0].suffix.lower() == ".map" and not is_save(content)
+    ):
         with naming(files[0]):
             file = MapFile(content)
             description = game_text(file.scenario.subtitle)

@@ -1,0 +1,39 @@
+"""`c3gym inspect`: prints a saved city, or a scenario as it starts."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+
+def inspect(
+    file: Annotated[
+        str, typer.Argument(help="A .sav, .c3city, .map or .toml file, or the name of a built-in scenario.")
+    ],
+    seed: Annotated[int, typer.Option(min=0, help="Which of a scenario's generated maps to show.")] = 0,
+    show_map: Annotated[bool, typer.Option("--map/--no-map", help="Draw the map as text.")] = True,
+    names: Annotated[
+        Path | None, typer.Option(help="The game's c3.eng, to name things as the game does.")
+    ] = None,
+) -> None:
+    """Print a city or a scenario: its map, people, money, ratings, goods and buildings."""
+    from c3gym.city import City
+    from c3gym.formats import read_names
+    from c3gym.reports.briefing import briefing
+    from c3gym.reports.text import summary
+    from c3gym.scenarios import load_scenario
+    from c3gym.scenarios.plan import Origin
+
+    glossary, cities = {}, []
+    if names:
+        game_names = read_names(names)
+        glossary, cities = game_names.glossary(), game_names.cities
+    scenario = load_scenario(file)
+    city = City.load(scenario.files[0]) if scenario.plan.origin == Origin.SAVE else City.new(scenario, seed)
+    if "partners" in scenario.settings:
+        cities = ["", *(partner["name"] for partner in scenario.settings["partners"])]
+    if show_map:
+        print(city.text_map(), end="\n\n")
+    print(": ".join(filter(None, [scenario.name, scenario.description])))
+    print(summary(city.state, glossary))
+    print(briefing(city.state, cities, glossary))

@@ -1,0 +1,61 @@
+import re
+from pathlib import Path
+
+import pytest
+from typer.testing import CliRunner
+
+from c3gym.cli import app
+from c3gym.errors import FormatError
+from tests.formats.game_files import model_text, names_file, small_map, small_save
+
+ROOT = Path(__file__).parents[2]
+
+
+def inspect(*arguments):
+    return CliRunner().invoke(app, ["inspect", *map(str, arguments)], catch_exceptions=False).output
+
+
+def test_a_save_is_printed(tmp_path):
+    text = inspect(small_save().write(tmp_path / "HAMLET.SAV"))
+    assert "#" * 40 in text
+    for fact in ("4 Jun 48 BC", "4,321 denarii", "small hovel 1", "yields clay", "open: buys pottery 25"):
+        assert fact in text
+
+
+def test_the_games_own_names_are_used_if_given(tmp_path):
+    (tmp_path / "c3.eng").write_bytes(names_file())
+    text = inspect(small_save().write(tmp_path / "a.sav"), "--names", tmp_path / "c3.eng", "--no-map")
+    assert "g29 s4 é 1" in text and "g21 s3 é, by land" in text and "####" not in text
+
+
+def test_a_scenario_is_printed_as_it_starts(tmp_path):
+    assert "Très petit" in inspect(small_map().write(tmp_path / "a.map"))
+    assert "Capua, by land, 500 denarii" in inspect(ROOT / "configs" / "scenario.toml")
+    assert inspect("village", "--seed", 1) != inspect("village", "--seed", 2)
+
+
+def test_a_file_of_another_kind_is_refused(tmp_path):
+    (tmp_path / "a.svx").write_bytes(bytes(4) + bytes([150, 0, 0, 0]))
+    with pytest.raises(FormatError, match="Augustus"):
+        inspect(tmp_path / "a.svx")
+
+
+@pytest.mark.parametrize("page", ["scenarios.md", "formats.md"])
+def test_the_examples_in_the_manual_run(tmp_path, monkeypatch, page):
+    monkeypatch.chdir(tmp_path)
+    small_save().write(tmp_path / "rome.sav")
+    small_map().write(tmp_path / "Tripontium.map")
+    Path("c3.eng").write_bytes(names_file())
+    Path("c3_model.txt").write_text(model_text())
+    blocks = re.findall(r"```(\w+)\n(.*?)```", (ROOT / "docs" / page).read_text(), re.DOTALL)
+    assert blocks
+    names = {}
+    for language, text in blocks:
+        if language == "python":
+            exec(text, names)
+        elif language == "toml":
+            Path("mine.toml").write_text(text)
+            assert "People" in inspect("mine.toml")
+        elif language == "sh":
+            for line in text.splitlines():
+                assert "People" in inspect(*line.removeprefix("c3gym inspect").partition("#")[0].split())
