@@ -92,6 +92,11 @@ def _check_land(c: CityState, is_tile: np.ndarray) -> None:
     require(land.entry and land.exit, "the entry or the exit is off the map")
     require(land.terrain[margin] == OFF_MAP, "the map's margin is damaged")
     require((land.building[margin] == 0) & (land.marks[margin] == 0), "the map's margin is built on")
+    # Paths from the entry are traced down these distances, so each must have a lower one beside it.
+    distances = land.entry_distance[: land.tiles].astype(int)
+    lower = [np.roll(distances, step) == distances - 1 for step in (1, -1, land.width + 2, -land.width - 2)]
+    descends = np.where(distances == 1, np.arange(land.tiles) == land.entry, np.any(lower, axis=0))
+    require((distances == 0) | (descends & is_tile & (distances > 0)), "tile {} has a false entry distance")
 
 
 def _check_buildings(c: CityState) -> None:

@@ -112,6 +112,7 @@ def member(name, content):
         (setting("scenario.climate", "dessert"), "did you mean 'desert'"),
         (setting("land.width", 50), "cannot have"),
         (setting("land.entry", 5), "land.entry is 5"),
+        (setting("land.entry", 100), "false entry distance"),
         (setting("buildings_used", 2001), "limit is 2000"),
         (setting("people.population", 7), "census"),
         (member("land.terrain", npy(np.zeros(42 * 42, np.uint16))), "margin"),

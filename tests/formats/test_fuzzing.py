@@ -6,7 +6,9 @@ Run with NUMBA_BOUNDSCHECK=1 to have every index checked, and C3GYM_FUZZ=100 for
 import os
 import tomllib
 from contextlib import suppress
+from enum import EnumType
 from pathlib import Path
+from typing import get_args
 
 import numpy as np
 import pytest
@@ -14,13 +16,16 @@ import pytest
 from c3gym.data.records import allocate
 from c3gym.errors import FormatError
 from c3gym.formats import check_city, read_names, save_city
+from c3gym.formats.check import BOUNDS
 from c3gym.formats.fields import fields
 from c3gym.formats.implode import explode
 from c3gym.formats.sav_file import SavedGame
+from c3gym.formats.sav_land import plane
 from c3gym.formats.sav_layout import SAVE_CHUNKS
 from c3gym.sim.memory import copy_city, rebuild
 from c3gym.sim.schedule import advance
 from c3gym.sim.state.city import CityState
+from c3gym.sim.state.limits import ON_MAP
 from tests.formats.game_files import (
     Draft,
     empire_file,
@@ -193,16 +198,36 @@ def test_the_bytes_of_a_saved_city(tmp_path):
     assert survivors(lambda rng: opened(written(tmp_path / "b.c3city", damaged(content, rng)))) < CASES
 
 
+def scramble(field, c, rng):
+    """Give many items of a field values that each pass the check of its range."""
+    valid, values = BOUNDS.get(field.name, get_args(field.hint)[-1]), field.values
+    if valid == ON_MAP:
+        choices = plane(c, np.arange(c.land.tiles)).ravel()
+        choices = [0, choices[0], choices[-1], *rng.choice(choices, 5)]
+    elif isinstance(valid, range):
+        choices = [valid[0], valid[-1], *rng.integers(valid.start, min(valid.stop, 200), 5)]
+    elif isinstance(valid, EnumType):
+        choices = list(valid)
+    elif values.dtype == bool:
+        choices = [False, True]
+    else:
+        choices = np.array([np.iinfo(values.dtype).min, np.iinfo(values.dtype).max, -1, 0, 1, 9, 100])
+    chosen = rng.random(values.shape) < (0.3 if values.size > 4 else 1)
+    values[...] = np.where(chosen, rng.choice(choices, values.shape).astype(values.dtype), values)
+
+
 def fields_disturbed(original):
     """What a .c3city with a valid archive and any content comes to."""
 
     def make(rng):
-        c = allocate(CityState, 1)[0]
-        copy_city(c, original)
-        targets = [field.values for field in fields(c)]
-        for _ in range(rng.integers(1, 8)):
-            disturb(targets[rng.integers(len(targets))], rng)
-        check_city(c)
+        edited, c = allocate(CityState, 2)
+        copy_city(edited, original)
+        targets = list(fields(edited))
+        disturb(targets[rng.integers(len(targets))].values, rng)
+        for index in rng.integers(len(targets), size=3):
+            scramble(targets[index], original, rng)
+        check_city(edited)
+        copy_city(c, edited)
         rebuild(c)
         return c
 
