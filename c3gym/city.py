@@ -10,8 +10,8 @@ from c3gym import arguments
 from c3gym.data.building_types import BuildingType
 from c3gym.data.buildings import BUILDINGS, Labour, Site
 from c3gym.data.records import allocate
-from c3gym.errors import CommandError, FormatError
-from c3gym.formats import load_city, save_city
+from c3gym.errors import CommandError, FormatError, MissingExtraError
+from c3gym.formats import load_city, save_city, write_atomically
 from c3gym.reports.advisors import Advisors
 from c3gym.reports.reading import Point, words
 from c3gym.scenarios import load_scenario, start_city
@@ -31,6 +31,7 @@ from c3gym.sim.state.limits import DAYS_A_MONTH, DAYS_A_YEAR, TICKS_A_DAY
 
 TICKS_A_MONTH = TICKS_A_DAY * DAYS_A_MONTH
 MAX_YEARS = 30_000  # the clock counts ticks in 32 bits
+NOTEBOOK_SIZE = (960, 600)
 
 
 def _blank() -> CityState:
@@ -101,6 +102,25 @@ class City(Advisors):
 
     def __repr__(self) -> str:
         return f"<City of {self.state.people.population:,} on {self.width}x{self.height} tiles, {self.date}>"
+
+    def render(self, **options: Any) -> np.ndarray:
+        """A picture, as RGB bytes indexed [y, x, channel]. docs/rendering.md lists the options."""
+        from c3gym.render.renderer import picture
+
+        return picture(self.state, options)
+
+    def save_png(self, path: str | os.PathLike[str], **options: Any) -> None:
+        from c3gym.render.renderer import png
+
+        write_atomically(path, png(self.render(**options)))
+
+    def _repr_png_(self) -> bytes | None:
+        """What a notebook shows. Without the `render` extra it falls back on the text."""
+        try:
+            from c3gym.render.renderer import png
+        except MissingExtraError:
+            return None
+        return png(self.render(size=NOTEBOOK_SIZE))
 
     def advance(self, *, ticks: int = 0, days: int = 0, months: int = 0) -> str | None:
         """Run to the `months`-th change of month, then for `days` and `ticks`. Returns `outcome`."""

@@ -20,6 +20,10 @@ class FormatError(ValueError):
     """A file cannot be used."""
 
 
+class MissingExtraError(ImportError):
+    """An optional part of the package is not installed. The message gives the command that installs it."""
+
+
 def _plain(name: object) -> str:
     return re.sub(r"[\s_\-']+", "", str(name)).casefold()
 

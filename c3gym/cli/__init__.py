@@ -6,6 +6,7 @@ import typer
 
 from c3gym.cli.bench import bench
 from c3gym.cli.inspect import inspect
+from c3gym.errors import MissingExtraError
 
 app = typer.Typer(
     no_args_is_help=True,
@@ -29,5 +30,5 @@ def main() -> None:
     """Run a command. Bad input, which the package reports as a ValueError, ends it with one line."""
     try:
         app(prog_name="c3gym")
-    except (ValueError, OSError) as error:
+    except (ValueError, OSError, MissingExtraError) as error:
         sys.exit(f"c3gym: {error}")

@@ -16,13 +16,14 @@ from c3gym.envs.episode import Reward, Task, Weights
 from c3gym.envs.observations.grid import PLANES
 from c3gym.envs.observations.vector import ARCHITECT_VECTOR, CITY_VECTOR, GOVERNOR_VECTOR, Vector
 from c3gym.errors import lookup, unknown
+from c3gym.render.options import Options
 from c3gym.scenarios import Province, load_scenario
 from c3gym.sim.state.limits import DAYS_A_MONTH, DAYS_A_YEAR
 
 MAX_YEARS = 1000
 MAPS_A_SPLIT = 10**9
 SPLITS = ("train", "validation", "test")  # their map seeds start at 0, 1 and 2 times MAPS_A_SPLIT
-RENDER_MODES = ("ansi",)
+RENDER_MODES = ("human", "rgb_array", "ansi")
 WEIGHTS = {"prosperity": 2.0, "culture": 1.0, "favor": 1.0, "peace": 0.0}
 
 
@@ -78,6 +79,7 @@ class Setup:
     reward: Reward
     weights: dict[str, float]
     render_mode: str | None
+    render_options: Options
     head_start: int
     town_builder: str | None
 
@@ -97,6 +99,7 @@ class Setup:
         reward: str = "level",
         weights: Mapping[str, float] | None = None,
         render_mode: str | None = None,
+        render_options: Mapping[str, Any] | None = None,
         head_start: int = 0,
         town_builder: str | None = None,
         **misspelt: Any,
@@ -127,6 +130,7 @@ class Setup:
             reward=lookup(reward, Reward, "reward"),
             weights=_weights(weights),
             render_mode=None if render_mode is None else lookup(render_mode, RENDER_MODES, "render_mode"),
+            render_options=Options.of(render_options),
             head_start=whole_number("head_start", head_start, 1, MAX_YEARS) if town_builder else 0,
             town_builder=town_builder,
         )

@@ -1,0 +1,56 @@
+"""The isometric view. Every frame is painted afresh from the city, so none can be stale."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+import numpy as np
+
+from c3gym.data.records import allocate
+from c3gym.render.atlas import atlas_for
+from c3gym.render.camera import ZOOMS, Camera
+from c3gym.render.scene import compose
+from c3gym.render.stamps import FINE, OPAQUE, Layer, Scene, paint, put
+from c3gym.sim.state.city import CityState
+
+BACKDROP = 0x1D2630
+NO_TINTS = np.zeros(0, np.int64)
+
+
+class Marker(NamedTuple):
+    """A sprite laid over the city, such as the ghost of a building."""
+
+    key: int
+    x: int
+    y: int
+    tint: int
+
+
+class Isometric:
+    def __init__(self) -> None:
+        self._scene = allocate(Scene, 1)[0]
+
+    def draw(
+        self,
+        canvas: np.ndarray,
+        c: CityState,
+        camera: Camera,
+        tints: np.ndarray = NO_TINTS,
+        markers: Iterable[Marker] = (),
+    ) -> None:
+        """Fill `canvas`, which holds 0xAARRGGBB pixels indexed [y, x]."""
+        if camera.tile not in ZOOMS:
+            raise ValueError(f"a tile's width must be one of {ZOOMS}, not {camera.tile}")
+        scene, (height, width) = self._scene, canvas.shape
+        scene.width, scene.height, scene.tile = width, height, camera.tile
+        scene.left, scene.top = camera.origin((width, height))
+        compose(c, scene, tints)
+        for key, x, y, tint in markers:
+            put(scene, key, x * FINE, y * FINE, 5, Layer.MARKS, tint)
+        stamps, atlas = (
+            np.asarray(scene.stamps)[: scene.count],
+            atlas_for(int(c.scenario.climate), camera.tile),
+        )
+        atlas.provide(stamps["key"])
+        canvas.fill(OPAQUE | BACKDROP)
+        order = np.argsort(stamps["turn"], kind="stable")
+        paint(scene, order, atlas.cutouts, atlas.pixels, canvas.view(np.int32).reshape(-1))
