@@ -102,7 +102,7 @@ class Advisors:
         b = c.buildings[c.land.building[arguments.tile(c, (x, y))]]
         if not b.id:
             raise ValueError(f"there is no building at ({x}, {y})")
-        return diagnosis.diagnose(c, c.buildings[b.main])
+        return diagnosis.diagnose(c, c.buildings[b.main or b.id])
 
     def diagnose_migration(self) -> list[diagnosis.Reason]:
         """Why people leave or do not come."""

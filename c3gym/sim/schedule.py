@@ -158,6 +158,8 @@ def advance(c: CityState, ticks: int) -> None:
     """In each tick its job runs, the calendar moves on, and the walkers act."""
     clock = c.clock
     for _ in range(ticks):
+        if c.derived.rosters_stale:  # or a city that was saved and loaded would meet fresher ones
+            records.refresh_rosters(c)
         _do_job(c, clock.tick)
         clock.tick += 1
         if clock.tick == TICKS_A_DAY:

@@ -34,7 +34,7 @@ def _building_to_clear(c: CityState, tile: int) -> int:
     role = BUILDINGS[b.kind].role
     if role == Role.NATIVE or role == Role.RUIN or b.kind == BuildingType.NATIVE_CROPS:
         return 0
-    return b.main if b.status == Status.NEW or b.status == Status.ACTIVE else 0
+    return (b.main or b.id) if b.status == Status.NEW or b.status == Status.ACTIVE else 0
 
 
 @rule
