@@ -6,6 +6,7 @@ import typer
 
 from c3gym.cli.bench import bench
 from c3gym.cli.inspect import inspect
+from c3gym.cli.train import train
 from c3gym.errors import MissingExtraError
 
 app = typer.Typer(
@@ -23,6 +24,7 @@ def c3gym() -> None:
 
 
 app.command()(inspect)
+app.command()(train)
 app.add_typer(bench, name="bench")
 
 

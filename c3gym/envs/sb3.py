@@ -121,4 +121,4 @@ def make_sb3_vec_env(env_id: str, n_envs: int = 1, seed: int | None = None, **ar
         raise ValueError(f"{env_id} is not one of c3gym's envs")
     venv = CityVecEnv(envs)
     venv.seed(seed)
-    return VecMonitor(venv)
+    return VecMonitor(venv, info_keywords=("score",))

@@ -1,0 +1,1 @@
+"""Compares governors on the same held-out maps."""

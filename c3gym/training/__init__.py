@@ -1,0 +1,1 @@
+"""Trains governors with Stable-Baselines3. Needs the `train` extra."""
