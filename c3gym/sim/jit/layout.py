@@ -21,6 +21,7 @@ from numba.extending import NativeValue, lower_builtin, models, register_model, 
 from c3gym.data.records import Code, CodeType, Constant, Record, Table, dtype_of
 
 POINTER = ir.IntType(8).as_pointer()
+SCALAR_DATA_OFFSET = object.__basicsize__ + np.intp().itemsize  # `obval` in NumPy's PyVoidScalarObject
 PLAIN_TYPES = {int: types.int64, bool: types.boolean, float: types.float64, None: types.none}
 
 
@@ -180,8 +181,9 @@ def _embed(context: Any, builder: Any, table: TableType, values: np.ndarray) -> 
 
 @unbox(RecordType)
 def _unbox_record(record: RecordType, value: Any, c: Any) -> NativeValue:
-    native = c.unbox(types.Record([], record.layout.dtype.itemsize, True), value)
-    return NativeValue(c.builder.bitcast(native.value, POINTER), native.is_error, native.cleanup)
+    """Read the scalar's data pointer. The buffer protocol would first describe every field in text."""
+    field = c.builder.gep(c.builder.bitcast(value, POINTER), [cgutils.intp_t(SCALAR_DATA_OFFSET)])
+    return NativeValue(c.builder.load(c.builder.bitcast(field, POINTER.as_pointer())))
 
 
 @unbox(TableType)
