@@ -2,22 +2,27 @@
 
 import hashlib
 import os
+import platform
 import re
 import sys
 from collections.abc import Callable
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
-from typing import Any
 
 import numba
+import numpy as np
 from filelock import FileLock
+from llvmlite.binding import get_host_cpu_name
 from numba.core import config
-from numba.core.caching import FunctionCache, IndexDataCacheFile
+from numba.core.codegen import get_host_cpu_features
 from platformdirs import user_cache_dir
+
+from c3gym.sim.jit.machine_code import MachineCode
 
 BUILDS_KEPT = 40
 PACKAGE = Path(__file__).parents[2]
+DATA_TABLES = list(PACKAGE.glob("data/*.csv"))
 IMPORT = re.compile(rb"^\s*(?:from|import)\s+c3gym([\w.]*)(?:\s+import\s+(\([^)]*\)|.*))?", re.MULTILINE)
 
 
@@ -40,9 +45,9 @@ def _read(path: Path) -> tuple[bytes, list[Path]]:
 
 
 @cache
-def source_digest(path: Path) -> str:
+def source_digest(path: str) -> str:
     """A digest of a source, of all that it imports from this package, and of the data tables."""
-    pending, hashes = [path, *PACKAGE.glob("data/*.csv")], {}
+    pending, hashes = [Path(path), *DATA_TABLES], {}
     while pending:
         file = pending.pop()
         if file not in hashes:
@@ -51,28 +56,46 @@ def source_digest(path: Path) -> str:
     return hashlib.sha256(b"".join(sorted(hashes.values()))).hexdigest()
 
 
-class SourceCache(FunctionCache):
-    """Numba's cache, which by itself would miss an edit to a callee in another file.
+@cache
+def _toolchain() -> str:
+    processor = (config.CPU_NAME or get_host_cpu_name(), config.CPU_FEATURES or get_host_cpu_features())
+    options = (int(config.OPT), config.BOUNDSCHECK)
+    return repr((sys.version, numba.__version__, np.__version__, platform.machine(), processor, options))
 
-    Files are named by the digest of their sources and kept in the user's cache folder, so read-only
-    installs cache too, and checkouts of the same code share one compile.
+
+def _prune(folder: Path) -> None:
+    """Delete all but the newest builds."""
+    with suppress(FileNotFoundError):  # another process is pruning too
+        for file in sorted(folder.glob("*.code"), key=os.path.getmtime)[:-BUILDS_KEPT]:
+            file.unlink()
+            file.with_suffix(".lock").unlink(missing_ok=True)
+
+
+def _whole(file: Path) -> MachineCode | None:
+    """A cached build, unless it is missing or its checksum shows it to be incomplete."""
+    with suppress(FileNotFoundError):
+        checksum, _, content = file.read_bytes().partition(b"\n")
+        if checksum == hashlib.sha256(content).hexdigest().encode():
+            return MachineCode.from_bytes(content)
+    return None
+
+
+def cached(name: str, digest: str, build: Callable[[], MachineCode]) -> MachineCode:
+    """Fetch a function's code, or else build and keep it.
+
+    Files are named by the digest of their sources and kept in the user's cache folder, so read-only installs
+    cache too. Workers that start together wait for one another, and compile once between them.
     """
-
-    def __init__(self, function: Callable[..., Any], digest: str) -> None:
-        super().__init__(function)
-        self.folder = (
-            Path(config.CACHE_DIR or user_cache_dir("c3gym")) / function.__module__ / function.__name__
-        )
-        self.folder.mkdir(parents=True, exist_ok=True)
-        build = (digest, int(config.OPT), config.BOUNDSCHECK, numba.__version__, sys.version)
-        name = hashlib.sha256(repr(build).encode()).hexdigest()[:20]
-        self._cache_file = IndexDataCacheFile(str(self.folder), name, digest)
-        # Held around the compile, so that workers which start together compile once between them.
-        self.lock = FileLock(self.folder / f"{name}.lock")
-
-    def prune(self) -> None:
-        """Delete all but the newest builds."""
-        with suppress(FileNotFoundError):  # another process is pruning too
-            for index in sorted(self.folder.glob("*.nbi"), key=os.path.getmtime)[:-BUILDS_KEPT]:
-                for file in self.folder.glob(f"{index.stem}.*"):
-                    file.unlink()
+    folder = Path(config.CACHE_DIR or user_cache_dir("c3gym"), name)
+    file = folder / f"{hashlib.sha256((digest + _toolchain()).encode()).hexdigest()[:20]}.code"
+    if code := _whole(file):
+        return code
+    folder.mkdir(parents=True, exist_ok=True)
+    with FileLock(file.with_suffix(".lock")):
+        if code := _whole(file):
+            return code
+        code = build()
+        content = code.to_bytes()
+        file.write_bytes(hashlib.sha256(content).hexdigest().encode() + b"\n" + content)
+    _prune(folder)
+    return code

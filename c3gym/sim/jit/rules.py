@@ -1,99 +1,20 @@
 """The `@rule` decorator: one compiled signature per function, taken from its annotations."""
 
-import copy
-import gc
 import inspect
-import logging
 from collections.abc import Callable
-from functools import cache, cached_property, partial, update_wrapper
-from pathlib import Path
+from functools import cached_property, partial, update_wrapper
 from typing import Any, TypeVar, cast
 
 import numpy as np
-from llvmlite.binding import Linkage, add_symbol
 from numba.core import cgutils, types
-from numba.core.codegen import JITCodeLibrary
-from numba.core.compiler import Compiler
-from numba.core.registry import CPUDispatcher, cpu_target
 from numba.core.typing.templates import make_concrete_template
 from numba.extending import lower_builtin
 
-from c3gym.sim.jit.cache import SourceCache, source_digest
+from c3gym.sim.jit.cache import cached, source_digest
+from c3gym.sim.jit.compiler import compile_whole, fragment
 from c3gym.sim.jit.layout import RecordType, TableType, numba_type
-from c3gym.sim.jit.loops import with_plain_loops
 
 F = TypeVar("F", bound=Callable[..., Any])
-
-OPTIONS = {
-    "nopython": True,
-    "_nrt": False,
-    "no_cfunc_wrapper": True,
-    "no_rewrites": True,
-    "error_model": "numpy",
-}
-
-
-class _Fragment(JITCodeLibrary):
-    """Code that is only ever linked into a caller.
-
-    Numba would optimise and assemble each function together with all that it calls, and so the
-    innermost ones dozens of times. Fragments leave that to the one function that Python calls.
-    """
-
-    def _optimize_final_module(self) -> None:
-        pass
-
-    def _finalize_final_module(self) -> None:
-        self._finalized = True
-
-    @property
-    def codegen(self) -> Any:
-        """With no machine code there is nowhere to store the environment, which only wrappers read."""
-        codegen = copy.copy(self._codegen)
-        codegen.set_env = lambda *_: None
-        return codegen
-
-
-class _Whole(JITCodeLibrary):
-    """An entry point and its fragments. Made private to it, they inline and optimise far better."""
-
-    def _optimize_final_module(self) -> None:
-        for function in self._final_module.functions:
-            if function.linkage == Linkage.linkonce_odr:
-                function.linkage = Linkage.internal
-        passes, builder = self._codegen._module_pass_manager(slp_vectorize=True)
-        passes.run(self._final_module, builder)
-
-
-class _WholeCompiler(Compiler):
-    library_class: type[JITCodeLibrary] = _Whole
-
-    def define_pipelines(self) -> Any:
-        self.state.library = self.library_class(
-            self.state.targetctx.codegen(), self.state.func_id.func_qualname
-        )
-        self.state.library.enable_object_caching()
-        return super().define_pipelines()
-
-
-class _FragmentCompiler(_WholeCompiler):
-    library_class = _Fragment
-
-
-class _Callee(CPUDispatcher):
-    """Compiles the declared signature alone, and has callers convert their arguments to it."""
-
-    declared: Any
-
-    def compile(self, _: Any) -> Any:
-        return super().compile(self.declared)
-
-
-@cache
-def _announce_compile() -> None:
-    logging.getLogger("c3gym").warning(
-        "c3gym is compiling its rules, which takes about a minute. Later runs start at once."
-    )
 
 
 class Rule:
@@ -103,8 +24,9 @@ class Rule:
         if function.__defaults__:
             raise TypeError(f"{function.__name__}: a rule cannot have default arguments")
         self.function = function
+        self.symbol = f"{function.__module__}.{function.__name__}"
         # Taken at import, so that the digest describes the code in memory even if a file changes later.
-        self.digest = source_digest(Path(inspect.getfile(function)))
+        self.digest = source_digest(function.__code__.co_filename)
         update_wrapper(self, function)
 
     @cached_property
@@ -117,11 +39,8 @@ class Rule:
         return numba_type(self.function.__annotations__["return"])(*self.parameters)
 
     @cached_property
-    def callee(self) -> _Callee:
-        options = OPTIONS | {"no_cpython_wrapper": True}
-        callee = _Callee(with_plain_loops(self.function), {}, options, _FragmentCompiler)
-        callee.declared = self.signature
-        return callee
+    def callee(self) -> Any:
+        return fragment(self.function, self.signature)
 
     @property
     def _numba_type_(self) -> types.Type:
@@ -144,28 +63,9 @@ class Rule:
     def entry(self) -> Callable[..., Any]:
         """The machine code, which trusts its arguments."""
         for unit in self.units:
-            unit.link()
-        stored = SourceCache(self.function, self.digest)
-        with stored.lock:
-            self.compiled = stored.load_overload(self.signature, cpu_target.target_context)
-            if self.compiled is None:
-                self.compiled = self._compile()
-                stored.save_overload(self.signature, self.compiled)
-                stored.prune()
-        return self.compiled.entry_point
-
-    def _compile(self) -> Any:
-        _announce_compile()
-        options = OPTIONS | {"nogil": True}
-        self.dispatcher = CPUDispatcher(with_plain_loops(self.function), {}, options, _WholeCompiler)
-        collecting = gc.isenabled()
-        gc.disable()  # the collector would take a fifth of the time
-        try:
-            self.dispatcher.compile(self.signature)
-        finally:
-            if collecting:
-                gc.enable()
-        return self.dispatcher.overloads[self.parameters]
+            unit.entry  # noqa: B018 - loaded first, for its symbol
+        code = cached(self.symbol, self.digest, partial(compile_whole, self.function, self.signature))
+        return code.load(self.symbol)
 
     def check(self, arguments: tuple[Any, ...]) -> None:
         """Refuse memory of another layout than the declared one."""
@@ -187,17 +87,6 @@ class Rule:
 
 class Unit(Rule):
     """A rule that is compiled and cached by itself. Callers jump to its machine code."""
-
-    @property
-    def symbol(self) -> str:
-        return f"{self.function.__module__}.{self.function.__name__}"
-
-    def link(self) -> None:
-        """Load the machine code and publish its address."""
-        self.entry  # noqa: B018
-        add_symbol(
-            self.symbol, self.compiled.library.get_pointer_to_function(self.compiled.fndesc.mangled_name)
-        )
 
     def _emit_call(self, context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
         convention, types_ = context.call_conv, (signature.return_type, signature.args)
