@@ -15,13 +15,14 @@ from c3gym.sim.walkers.crowd import walkers_on
 from c3gym.sim.war.fighters import rouse
 from c3gym.sim.war.formations import fade_memories, formations, locate, members
 from c3gym.sim.war.layouts import place_in
-from c3gym.sim.war.objectives import INFLUENCE_REACH, RIOT_LIST, best_target, influence
+from c3gym.sim.war.objectives import INFLUENCE_REACH, RIOT_LIST, best_target, influence_rings
 
 INFLUENCE_UPDATES = 5
 GATHERING_UPDATES = 32
 LURE_REACH = 16
 WARY_REACH = 32
-SOLDIER_BONUS = 2  # for each point of influence on a soldier's tile
+SOLDIER_WEIGHT = 3  # of the influence on a soldier's tile
+SOLDIER_MARK = 1 << 10  # more than all the legions' influence
 STRIDE = 19  # straight steps from the leader to the point aimed for
 SETTLING_REACH = 10
 STAGES_A_MOVE = 16
@@ -78,17 +79,23 @@ def _member_on(c: CityState, f: Formation, tile: int) -> bool:
 
 @unit
 def _most_influenced(c: CityState, start: int, base: int) -> int:
-    """Of the open tiles near `start` that have a label above `base`; or 0."""
+    """Of the open tiles near `start` that have a label above `base`; or 0. The points add up in the queue."""
+    points, x, y = c.scratch.queue, x_of(c, start), y_of(c, start)
+    for tile in tiles_within(c, x, y, 1, LURE_REACH):
+        points[tile] = 0
+    for f in formations(c, Company.LEGION):
+        if distance(c, start, f.influence_tile) <= LURE_REACH + INFLUENCE_REACH:
+            for reach in range(INFLUENCE_REACH, INFLUENCE_REACH - influence_rings(f), -1):
+                for tile in tiles_within(c, x_of(c, f.influence_tile), y_of(c, f.influence_tile), 1, reach):
+                    points[tile] += 1
+    for f in formations(c, Company.LEGION):
+        for w in members(c, f):
+            points[w.tile] |= SOLDIER_MARK
     best, most = 0, 0
-    for tile in tiles_within(c, x_of(c, start), y_of(c, start), 1, LURE_REACH):
-        if c.derived.ground[tile] & FIELDS and c.scratch.label[tile] > base:
-            points = influence(c, tile)
-            if points and walkers_on(c, tile):
-                for f in formations(c, Company.LEGION):
-                    if _member_on(c, f, tile):
-                        points += SOLDIER_BONUS * points
-            if points > most:
-                best, most = tile, points
+    for tile in tiles_within(c, x, y, 1, LURE_REACH):
+        score = points[tile] % SOLDIER_MARK * (SOLDIER_WEIGHT if points[tile] >= SOLDIER_MARK else 1)
+        if score > most and c.derived.ground[tile] & FIELDS and c.scratch.label[tile] > base:
+            best, most = tile, score
     return best
 
 

@@ -8,7 +8,7 @@ from c3gym.sim.jit import rule, unit
 from c3gym.sim.land.grid import distance
 from c3gym.sim.state.city import CityState
 from c3gym.sim.state.scenario import TargetClass
-from c3gym.sim.state.war import Company
+from c3gym.sim.state.war import Company, Formation
 from c3gym.sim.war.formations import formations
 
 RIOT_LIST = 4  # follows the lists of the four target classes
@@ -50,13 +50,18 @@ RANKS = constant([rank for listing in _LISTS.values() for rank in _ranks(listing
 
 
 @rule
+def influence_rings(f: Formation) -> int:
+    """A legion gives a point to the tiles within 7 of it, one to those within 6, and so on this many times."""
+    return (f.influence_men + 2) // 3
+
+
+@rule
 def influence(c: CityState, tile: int) -> int:
     """How strongly the legions held a tile when the enemy last looked."""
     points = 0
     for f in formations(c, Company.LEGION):
         if f.influence_men:
-            rings = (f.influence_men + 2) // 3
-            points += max(min(INFLUENCE_REACH + 1 - distance(c, f.influence_tile, tile), rings), 0)
+            points += max(min(INFLUENCE_REACH + 1 - distance(c, f.influence_tile, tile), influence_rings(f)), 0)
     return points
 
 
