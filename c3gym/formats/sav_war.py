@@ -62,6 +62,8 @@ def _resume_city(c: CityState, save: SavedGame) -> None:
         army_size=city.caesar_army,
         men_gone=city.caesar_soldiers_gone,
     )
+    warned = save.warnings[(save.warnings["in_use"] != 0) & (save.warnings["announced"] != 0)]
+    war.warning_years = min(warned["years_ahead"], default=0)
     sent = city.months_to_battle > 0 and city.months_to_march_out > 0
     fill(
         war.battle,
@@ -191,4 +193,3 @@ def resume_war(c: CityState, save: SavedGame) -> None:
             _resume_fighter(c, w, saved)
     for number in np.flatnonzero(c.walkers[: c.walkers_used]["kind"]):
         _resume_fight(c, save, c.walkers[number])
-    c.war.outlaws = 1  # makes the first update count them

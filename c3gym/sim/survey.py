@@ -8,6 +8,7 @@ from c3gym.sim.land.access import measure_access
 from c3gym.sim.land.networks import update_networks
 from c3gym.sim.state.city import CityState
 from c3gym.sim.trade.arrivals import count_wine_sources
+from c3gym.sim.war.roll_call import call_roll
 
 
 @unit
@@ -18,6 +19,7 @@ def survey(c: CityState) -> None:
     c.derived.counts_stale = True
     update_coverage(c)
     count_wine_sources(c)
+    call_roll(c)
     c.land.fires = 0
     for ruin in each(c, Role.RUIN):
         c.land.fires += int(not ruin.plague)

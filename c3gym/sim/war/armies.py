@@ -123,10 +123,10 @@ def _choose_building(c: CityState, leader: Formation) -> int:
 @rule
 def _waypoint(c: CityState, start: int, target: int) -> int:
     """A stride along the way to a building. The walker in slot 0, who is nobody, plans the route."""
-    scout, tile = c.walkers[0], c.buildings[target].tile
-    scout.tile, scout.destination, scout.target, scout.travel = start, tile, target, Travel.HOSTILE
+    scout, tile, steps = c.walkers[0], start, 0
+    scout.tile, scout.destination = start, c.buildings[target].tile
+    scout.target, scout.travel = target, Travel.HOSTILE
     if plan_route(c, scout):
-        tile, steps = start, 0
         for index in range(scout.path_length):
             direction = path_direction(scout, index)
             steps += 1 + direction % 2

@@ -22,7 +22,7 @@ from c3gym.sim.state.war import Duty
 from c3gym.sim.walkers.crowd import change_kind, create_walker, remove_walker, sleep, wake_in, walkers
 from c3gym.sim.walkers.movement import STEP_TICKS, Walk, head_for
 from c3gym.sim.war.battering import march
-from c3gym.sim.war.fighters import is_present, send
+from c3gym.sim.war.fighters import RETRY_TICKS, is_present, send
 from c3gym.sim.war.melee import kill
 from c3gym.sim.war.objectives import RIOT_LIST, best_target
 
@@ -159,9 +159,11 @@ def act_rioter(c: CityState, w: Walker) -> None:
     if w.kind == WalkerType.RIOTER and _set_fire(c, w):
         w.fighter.duty = Duty.RESTING
         sleep(c, w, RIOT_REST)
-    elif march(c, w) != Walk.MOVING:
+        return
+    outcome = march(c, w)
+    if outcome != Walk.MOVING:
         w.fighter.duty = Duty.RESTING
-        sleep(c, w, STEP_TICKS)
+        sleep(c, w, RETRY_TICKS if outcome == Walk.NO_ROUTE else STEP_TICKS)
 
 
 @rule

@@ -9,6 +9,7 @@ from c3gym.sim.walkers.crowd import wake_in
 from c3gym.sim.walkers.movement import STEP_TICKS, head_for
 
 UNTIL_ROUSED = 9600
+RETRY_TICKS = 100  # after finding no route, which takes a search of all the land within reach
 
 
 @rule

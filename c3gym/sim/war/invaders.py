@@ -9,7 +9,7 @@ from c3gym.sim.walkers.crowd import sleep
 from c3gym.sim.walkers.movement import STEP_TICKS, Walk, head_for
 from c3gym.sim.war.battering import march
 from c3gym.sim.war.chase import has_quarry, pick_quarry, pursue
-from c3gym.sim.war.fighters import UNTIL_ROUSED
+from c3gym.sim.war.fighters import RETRY_TICKS, UNTIL_ROUSED
 from c3gym.sim.war.formations import discharge
 from c3gym.sim.war.layouts import place_in
 from c3gym.sim.war.missiles import RELOAD_TICKS, shoot
@@ -22,7 +22,7 @@ REAIM_TICKS = 50  # a man on the march heeds new orders only this often
 def _follow(c: CityState, f: Formation, w: Walker) -> None:
     """Head for his place in the band. `timer` is the tick at which he will next look where that is."""
     place = place_in(c, f.layout, f.standard, w.fighter.place)
-    w.timer = c.clock.now + REAIM_TICKS
+    w.timer, w.cut_short = c.clock.now + REAIM_TICKS, False
     w.fighter.duty = Duty.STANDING if place == w.tile else Duty.MARCHING
     if place != w.destination or f.target != w.target:
         w.target = f.target
@@ -39,7 +39,8 @@ def _stand(c: CityState, f: Formation, w: Walker) -> None:
     if f.in_melee:
         fighter.duty = Duty.HUNTING
         return
-    _follow(c, f, w)
+    if not w.cut_short or c.clock.now >= w.timer:
+        _follow(c, f, w)
     if fighter.duty == Duty.STANDING:
         sleep(c, w, fighter.loaded - c.clock.now if RELOAD_TICKS[w.kind] else UNTIL_ROUSED)
 
@@ -67,7 +68,8 @@ def act_invader(c: CityState, w: Walker) -> None:
         outcome = march(c, w) if fighter.duty == Duty.MARCHING else Walk.ARRIVED
         if outcome != Walk.MOVING:
             fighter.duty = Duty.STANDING
-            sleep(c, w, 1 if outcome == Walk.ARRIVED else STEP_TICKS)
+        if outcome == Walk.NO_ROUTE:
+            w.timer, w.cut_short = c.clock.now + RETRY_TICKS, True
         fighter.loaded += w.wake - c.clock.now  # he reloads only while he stands
     elif fighter.duty != Duty.HUNTING:
         _stand(c, f, w)

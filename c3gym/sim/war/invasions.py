@@ -11,7 +11,7 @@ from c3gym.sim.luck import Luck, luck
 from c3gym.sim.state.chronicle import News
 from c3gym.sim.state.city import CityState
 from c3gym.sim.state.land import Ground, Terrain
-from c3gym.sim.state.limits import MAX_SCHEDULED, MONTHS_A_YEAR
+from c3gym.sim.state.limits import DAYS_A_MONTH, MAX_SCHEDULED, MONTHS_A_YEAR
 from c3gym.sim.state.scenario import InvasionKind
 from c3gym.sim.state.war import LEGION_MEN, Company, Duty, Layout
 from c3gym.sim.walkers.crowd import wake_in
@@ -100,10 +100,10 @@ def invade(c: CityState, kind: int, listed_men: int, tile: int, army: int, targe
 
 @rule
 def _warn(c: CityState, kind: int, months: int, warning_years: int) -> None:
-    """Of an army that comes in so many months."""
+    """Of an army that comes in so many months. Warnings due before the game began come in its first month."""
     years = (months + MONTHS_A_YEAR - 1) // MONTHS_A_YEAR
     if years <= warning_years:
-        if months % MONTHS_A_YEAR == 0:
+        if months % MONTHS_A_YEAR == 0 or c.clock.days <= DAYS_A_MONTH:
             log(c, News.INVASION_WARNING, kind, years, 0)
         c.war.warning_years = min(c.war.warning_years, years) if c.war.warning_years else years
 

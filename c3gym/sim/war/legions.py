@@ -171,6 +171,8 @@ def _arrive(c: CityState, w: Walker, outcome: int) -> None:
             head_for(c, w, nearby)
         else:
             fighter.duty = Duty.STANDING
+            if not c.derived.fights:  # else he will try again
+                head_for(c, w, w.tile)
     elif fighter.duty == Duty.REPORTING:
         post(c, w, Duty.RETURNING)
     elif outcome == Walk.NO_ROUTE and c.derived.fights:  # the way may open when the fighting moves on

@@ -17,6 +17,7 @@ from c3gym.sim.state.war import Duty
 from c3gym.sim.walkers.crowd import create_walker, remove_walker, sleep, wake_in
 from c3gym.sim.walkers.movement import Walk, head_for
 from c3gym.sim.war.battering import march
+from c3gym.sim.war.fighters import RETRY_TICKS
 from c3gym.sim.war.towers import rouse_ballistas
 
 FULL_ANGER = 100
@@ -155,7 +156,7 @@ def act_native(c: CityState, w: Walker) -> None:
         return
     if fighter.duty == Duty.ATTACKING:
         fighter.duty = Duty.RESTING
-        sleep(c, w, DECIDING_TICKS)
+        sleep(c, w, RETRY_TICKS if outcome == Walk.NO_ROUTE else DECIDING_TICKS)
     elif fighter.duty == Duty.MARCHING and outcome == Walk.ARRIVED:
         fighter.duty = Duty.RETURNING
         head_for(c, w, w.origin)

@@ -51,7 +51,7 @@ RANKS = constant([rank for listing in _LISTS.values() for rank in _ranks(listing
 
 @rule
 def influence_rings(f: Formation) -> int:
-    """A legion gives a point to the tiles within 7 of it, one to those within 6, and so on this many times."""
+    """A legion gives a point to the tiles within 7, one to those within 6, and so on this many times."""
     return (f.influence_men + 2) // 3
 
 
@@ -61,7 +61,9 @@ def influence(c: CityState, tile: int) -> int:
     points = 0
     for f in formations(c, Company.LEGION):
         if f.influence_men:
-            points += max(min(INFLUENCE_REACH + 1 - distance(c, f.influence_tile, tile), influence_rings(f)), 0)
+            points += max(
+                min(INFLUENCE_REACH + 1 - distance(c, f.influence_tile, tile), influence_rings(f)), 0
+            )
     return points
 
 

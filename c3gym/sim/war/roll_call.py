@@ -1,11 +1,12 @@
 """The head counts that the rest of the city reads."""
 
 from c3gym.data.walkers import WalkerType
-from c3gym.sim.jit import rule, unit, zero
+from c3gym.sim.jit import unit, zero
 from c3gym.sim.state.city import CityState
 from c3gym.sim.state.war import Company
 from c3gym.sim.walkers.crowd import walkers
 from c3gym.sim.war.fighters import is_outlaw
+from c3gym.sim.war.formations import locate
 from c3gym.sim.war.prey import is_hunted
 
 
@@ -30,7 +31,7 @@ def count_heads(c: CityState) -> None:
     war.alarm = war.bands > 0
 
 
-@rule
+@unit
 def count_outlaws(c: CityState) -> None:
     """After `count_heads`. A warrior raises the alarm, and so does a rioter whom nobody is after."""
     c.war.outlaws = 0
@@ -39,3 +40,12 @@ def count_outlaws(c: CityState) -> None:
             c.war.outlaws += 1
             if w.kind == WalkerType.NATIVE or (w.kind == WalkerType.RIOTER and not is_hunted(c, w)):
                 c.war.alarm = True
+
+
+@unit
+def call_roll(c: CityState) -> None:
+    """All the counts and positions at once, for a city that is about to start."""
+    count_heads(c)
+    count_outlaws(c)
+    for slot in range(1, c.war.formations_used):
+        locate(c, c.war.formations[slot])
