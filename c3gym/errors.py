@@ -2,6 +2,7 @@
 
 import difflib
 import re
+import unicodedata
 from collections.abc import Iterable, Mapping
 from enum import Enum
 from typing import Any, TypeVar, overload
@@ -25,7 +26,7 @@ class MissingExtraError(ImportError):
 
 
 def _plain(name: object) -> str:
-    return re.sub(r"[\s_\-']+", "", str(name)).casefold()
+    return re.sub(r"[\s_\-']+", "", unicodedata.normalize("NFKC", str(name))).casefold()
 
 
 def unknown(name: object, choices: Iterable[str], what: str) -> str:

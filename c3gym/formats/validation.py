@@ -26,7 +26,7 @@ def _keys_at(model: Any, location: tuple[int | str, ...]) -> list[str]:
 
 
 def _describe(model: type[BaseModel], fault: Any) -> str:
-    location = fault["loc"]
+    location = fault["loc"][:-2] if fault["loc"][-1:] == ("[key]",) else fault["loc"]
     if fault["type"] == "extra_forbidden":
         location, key = location[:-1], location[-1]
         message = unknown(key, _keys_at(model, location), "key")
@@ -34,9 +34,13 @@ def _describe(model: type[BaseModel], fault: Any) -> str:
         message = str(fault["ctx"]["error"])
     elif fault["type"] == "missing":
         message = "is required"
+    elif fault["type"] == "string_pattern_mismatch":
+        message = f"{fault['input']!r:.40} is not one line of plain text"
     else:
         message = f"{fault['msg'].removeprefix('Input ')}, not {fault['input']!r:.40}"
-    place = "".join(f" #{step + 1}" if isinstance(step, int) else f".{step:.40}" for step in location)
+    place = "".join(
+        f" #{step + 1}" if isinstance(step, int) else f".{repr(step)[1:-1]:.40}" for step in location
+    )
     return f"{place.lstrip('.')}: {message}" if place else message
 
 

@@ -1,11 +1,14 @@
 """A scenario that is ready to start: its settings, turned once into a template city and a map plan."""
 
+import json
 import logging
 import os
 from dataclasses import dataclass, field
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
+
+import numpy as np
 
 from c3gym.data.records import allocate
 from c3gym.errors import FormatError, lookup
@@ -146,16 +149,23 @@ def scenario_names() -> list[str]:
 
 def _read_file(path: Path) -> dict[str, Any]:
     """Paths in a scenario file count from its folder."""
-    keys = {"name": path.stem} | read_toml(path)
+    if not (given := read_toml(path)):
+        raise FormatError(f"{path}: the file is empty")
+    keys = {"name": path.stem} | given
     for key in PATH_KEYS:
         if isinstance(keys.get(key), str) and keys[key].isprintable():
             keys[key] = os.path.join(path.parent, os.path.expanduser(keys[key].replace("\\", "/")))
     return keys
 
 
+def _plain(value: Any) -> Any:
+    """Settings made in code may hold NumPy numbers and paths."""
+    return value.tolist() if isinstance(value, np.generic | np.ndarray) else os.fspath(value)
+
+
 def _read(source: str | FilePath | dict[str, Any]) -> dict[str, Any]:
     if isinstance(source, dict):
-        return source
+        return json.loads(json.dumps(source, default=_plain))
     if not isinstance(source, str | os.PathLike):
         raise TypeError(f"a scenario is a name, a path or a dict, not {source!r:.60}")
     path = Path(source).expanduser()
@@ -208,7 +218,7 @@ def load_scenario(
     with naming(where):
         keys = _inherit(keys) | replaced
     for key in PATH_KEYS:
-        if isinstance(keys.get(key), str | os.PathLike) and keys[key]:
+        if isinstance(keys.get(key), str) and keys[key] and keys[key].isprintable():
             keys[key] = os.path.abspath(os.path.expanduser(keys[key]))
     settings = validated(Settings, keys, where)
     if settings.file or settings.model:

@@ -25,6 +25,7 @@ from c3gym.sim.state.scenario import (
 )
 
 MAX_YEARS = 1000
+MAX_KEYS = 50
 MAX_COVER = 50  # percent of the map, for forest and rock together
 RULE_SETS = {"classic": False, "alternate": True}
 SEVERITIES = {"small": 1, "medium": 2, "large": 3}
@@ -69,7 +70,14 @@ def rule_switches(rules: Any) -> Any:
     """Spell out the name of a rule set as its switches."""
     if isinstance(rules, str):
         return dict.fromkeys(Rules.hints, lookup(rules, RULE_SETS, "rule set"))
-    return rules
+    return few_keys(rules)
+
+
+def few_keys(table: Any) -> Any:
+    """Finding the nearest name for each of thousands of keys would take seconds."""
+    if isinstance(table, dict) and len(table) > MAX_KEYS:
+        raise ValueError(f"has more than {MAX_KEYS} keys")
+    return table
 
 
 Year = Annotated[int, Field(ge=0, le=MAX_YEARS)]
@@ -77,7 +85,7 @@ LaterYear = Annotated[int, Field(ge=1, le=MAX_YEARS)]
 Percent = Annotated[int, Field(ge=0, le=100)]
 Money = Annotated[int, Field(ge=0, le=10_000_000)]
 Ware = Annotated[str, one_of(WARES, "resource")]
-Quotas = dict[Ware, Literal[0, 15, 25, 40]]
+Quotas = Annotated[dict[Ware, Literal[0, 15, 25, 40]], BeforeValidator(few_keys)]
 BuildingNames = Annotated[list[Annotated[str, one_of(BUILDING_GROUPS, "building")]], Field(max_length=200)]
 Switches = Annotated[dict[Annotated[str, one_of(Rules.hints, "rule")], bool], BeforeValidator(rule_switches)]
 Label = Annotated[str, Field(max_length=400, pattern=r"^[^\x00-\x1f\x7f-\x9f]*$")]

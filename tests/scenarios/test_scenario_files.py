@@ -61,7 +61,7 @@ def test_a_list_of_allowed_buildings_forbids_the_rest():
 
 
 def test_a_scenario_inherits_what_it_does_not_give():
-    c = started({"based_on": "Valley", "funds": 123, "map": {"size": 44}})
+    c = started({"based_on": "Valley", "funds": np.int64(123), "map": {"size": 44}})
     assert (c.finance.treasury, c.land.width, c.scenario.goals.population) == (123, 44, 2000)
     assert (
         c.land.terrain[46 : 46 * 45].tolist()
@@ -125,6 +125,7 @@ def test_names_forgive_case_spaces_and_hyphens():
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
+        ("", "empty"),
         ("fonds = 5", "unknown key 'fonds'; did you mean 'funds'"),
         ("[map]\nforrest = 5", "map: unknown key 'forrest'; did you mean 'forest'"),
         ("[[requests]]\nyear = 1\nresource = 'oil'\namuont = 5", "requests #1: .*did you mean 'amount'"),
@@ -132,7 +133,8 @@ def test_names_forgive_case_spaces_and_hyphens():
         ("climate = 'dessert'", "climate: .*did you mean 'desert'"),
         ("forbidden = ['prefekture']", "did you mean 'prefecture'"),
         ("rules = 'alternat'", "did you mean 'alternate'"),
-        ("[rules]\nlate_lones = true", "did you mean 'late_loans'"),
+        ("[rules]\nlate_lones = true", "rules: unknown rule .*did you mean 'late_loans'"),
+        ('name = "\\u001b[2J"', "not one line of plain text"),
         ("based_on = 'vally'", "did you mean 'valley'"),
         ("resources = ['pottery']", "unknown natural resource"),
         ("funds = '5,000'", "funds: should be a valid integer, not '5,000'"),
