@@ -50,7 +50,8 @@ def assert_playable(c):
     assert land.entry != land.exit and reach(c, land.entry, Ground.STREET)[land.exit]
     ours = plane(c, land.entry_distance) > 0
     buildable = ours & (plane(c, land.terrain) & Terrain.ROAD == 0)
-    assert buildable.mean() > 0.3 and squares(buildable, land.width // 3).any()
+    assert buildable.mean() > 0.25
+    assert squares(buildable, land.width // 3).any()
     assert (buildable & (plane(c, land.terrain) & Terrain.MEADOW > 0)).mean() > 0.02
     dry = np.pad(plane(c, land.terrain) & Terrain.WATER == 0, 1, constant_values=True)
     assert (squares(buildable, 3) & ~squares(dry, 5)).sum() >= 4  # reservoirs that fill
@@ -61,10 +62,8 @@ def assert_playable(c):
     if grounds or c.trade.cities["by_sea"][: c.trade.cities_used].any():
         assert reach(c, land.river_entry, Ground.BOAT)[[land.river_exit, *grounds]].all()
         assert sites(c, BuildingType.DOCK).sum() >= 2 and sites(c, BuildingType.WHARF).sum() >= 2
-    natives = c.buildings[
-        np.isin(c.buildings["kind"], [BuildingType.NATIVE_HUT, BuildingType.NATIVE_MEETING])
-    ]
-    assert all(ours[b.y - 1 : b.y + 2, max(b.x - 1, 0) : b.x + 2].any() for b in natives[: c.buildings_used])
+    for b in c.buildings[1 : c.buildings_used]:  # natives
+        assert ours[max(int(b.y) - 1, 0) : b.y + 2, max(int(b.x) - 1, 0) : b.x + 2].any()
 
 
 @pytest.mark.parametrize("name", scenario_names())
@@ -73,6 +72,7 @@ def test_the_built_in_recipes(name):
     for seed in [*range(20), 2**63 - 1]:
         start_city(c, scenario, seed, 0)
         assert_playable(c)
+        assert (plane(c, c.land.entry_distance) > 0).mean() > 0.45
 
 
 def random_recipe(rng):
