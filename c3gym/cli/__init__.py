@@ -6,6 +6,7 @@ import typer
 
 from c3gym.cli.bench import bench
 from c3gym.cli.inspect import inspect
+from c3gym.cli.replay import replay
 from c3gym.cli.train import train
 from c3gym.errors import MissingExtraError
 
@@ -25,6 +26,7 @@ def c3gym() -> None:
 
 app.command()(inspect)
 app.command()(train)
+app.command()(replay)
 app.add_typer(bench, name="bench")
 
 

@@ -10,6 +10,8 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from c3gym.errors import MissingExtraError
+
 if TYPE_CHECKING:
     from c3gym.training.trainer import Trainer
 
@@ -83,7 +85,7 @@ def train(
         raise ValueError(f"{resume} has spent its budget; give a larger --minutes or --steps")
     folder = resume or choose_folder(out, config.stem if config else run.config.task, overwrite)
     if not all(map(find_spec, ("sb3_contrib", "tensorboard"))):
-        raise ValueError("training needs the train extra: pip install 'c3gym[train]'")
+        raise MissingExtraError("training needs the train extra: pip install 'c3gym[train]'")
 
     from c3gym.training.trainer import Trainer
 
