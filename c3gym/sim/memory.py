@@ -136,7 +136,8 @@ def rebuild(c: CityState) -> None:
         if w.fighter.opponent:
             mark_fighting(c, w.tile)
     stale_desirability(c, 0, 0, side, 0)
-    derived.records_changed = derived.rosters_stale = derived.access_stale = derived.waterworks_stale = True
+    derived.records_changed = derived.rosters_stale = derived.access_stale = True
+    derived.waterworks_stale = derived.house_water_stale = True
     refresh_rosters(c)
 
 

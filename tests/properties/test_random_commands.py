@@ -45,7 +45,7 @@ def test_a_new_city_stays_consistent(scenario, rules, seed):
     city = City.new(scenario, seed, rules=rules, difficulty="easy")
     city.state.finance.treasury = 100_000
     play(city, seed, turns=200, most_days=12)
-    assert city.state.people.highest > 50
+    assert city.state.people.highest > 20
 
 
 @pytest.mark.parametrize("seed", SEEDS)

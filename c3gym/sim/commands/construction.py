@@ -8,7 +8,7 @@ from c3gym.sim.buildings.storage import use_from_warehouses
 from c3gym.sim.city.treasury import pay_construction
 from c3gym.sim.commands.bridges import build_bridge, span
 from c3gym.sim.commands.codes import Refusal
-from c3gym.sim.commands.lines import find_line, find_link, lay_line, new_tiles
+from c3gym.sim.commands.lines import RESERVOIR_SIDE, find_line, find_link, lay_line, new_tiles
 from c3gym.sim.commands.permits import order_refusal
 from c3gym.sim.commands.rectangles import rectangle
 from c3gym.sim.commands.sites import site_refusal, takes_area
@@ -21,6 +21,14 @@ from c3gym.sim.state.city import CityState
 from c3gym.sim.state.land import Mark, Terrain
 from c3gym.sim.war.herds import scare_herds
 from c3gym.sim.war.orders import invader_near
+
+
+@rule
+def area_refusal(c: CityState, kind: int, tiles: int) -> int:
+    """Why an area order that would change so many tiles is refused, or 0."""
+    if kind == BuildingType.SMALL_TENT and tiles > free_records(c):
+        return Refusal.TOO_MANY_BUILDINGS
+    return Refusal.NONE if tiles else Refusal.NOTHING_TO_BUILD
 
 
 @rule
@@ -56,11 +64,9 @@ def build_refusal(c: CityState, kind: int, start: int, end: int) -> int:
         if not find_line(c, kind, start, end):
             return Refusal.NO_LINE
     elif site == Site.AREA:
-        tiles = _area_size(c, kind, start, end)
-        if not tiles:
-            return Refusal.NOTHING_TO_BUILD
-        if kind == BuildingType.SMALL_TENT and tiles > free_records(c):
-            return Refusal.TOO_MANY_BUILDINGS
+        refusal = area_refusal(c, kind, _area_size(c, kind, start, end))
+        if refusal:
+            return refusal
     else:
         return site_refusal(c, kind, x_of(c, start), y_of(c, start))
     return Refusal.ENEMY_NEAR if invader_near(c, start) or invader_near(c, end) else Refusal.NONE
@@ -104,8 +110,8 @@ def _lacks_reservoir(c: CityState, anchor: int) -> bool:
 
 
 @unit
-def reservoirs_refusal(c: CityState, first: int, second: int) -> int:
-    """Why two reservoirs and an aqueduct between them cannot be ordered together, or 0."""
+def pair_refusal(c: CityState, first: int, second: int) -> int:
+    """`reservoirs_refusal`, but for the way between the two."""
     refusal = order_refusal(c, BuildingType.AQUEDUCT)
     for anchor in (first, second):
         if not refusal and _lacks_reservoir(c, anchor):
@@ -114,10 +120,19 @@ def reservoirs_refusal(c: CityState, first: int, second: int) -> int:
             refusal = Refusal.ENEMY_NEAR
     if refusal:
         return refusal
-    if distance(c, first, second) < BUILDINGS[BuildingType.RESERVOIR].side:
+    if distance(c, first, second) < RESERVOIR_SIDE:
         return Refusal.NOT_CLEAR
     if free_records(c) < _lacks_reservoir(c, first) + _lacks_reservoir(c, second):
         return Refusal.TOO_MANY_BUILDINGS
+    return Refusal.NONE
+
+
+@rule
+def reservoirs_refusal(c: CityState, first: int, second: int) -> int:
+    """Why two reservoirs and an aqueduct between them cannot be ordered together, or 0."""
+    refusal = pair_refusal(c, first, second)
+    if refusal:
+        return refusal
     return Refusal.NONE if find_link(c, first, second) else Refusal.NO_LINE
 
 

@@ -12,7 +12,7 @@ from c3gym.sim.state.city import CityState
 
 
 @rule
-def _is_tile(c: CityState, tile: int) -> bool:
+def is_tile(c: CityState, tile: int) -> bool:
     return 0 < tile < c.land.tiles and on_map(c, x_of(c, tile), y_of(c, tile))
 
 
@@ -39,14 +39,14 @@ def refusal(c: CityState, command: int, subject: int, value: int, start: int, en
         return refused
     if _changes_land(command):
         end = end or start
-        if not _is_tile(c, start) or not _is_tile(c, end):
+        if not is_tile(c, start) or not is_tile(c, end):
             return Refusal.OFF_MAP
         if command == Command.BUILD:
             return build_refusal(c, subject, start, end)
         if command == Command.CLEAR:
             return clearing_refusal(c, start, end)
         return reservoirs_refusal(c, start, end)
-    if (_concerns_store(command) or command == Command.MOVE_LEGION) and not _is_tile(c, start):
+    if (_concerns_store(command) or command == Command.MOVE_LEGION) and not is_tile(c, start):
         return Refusal.OFF_MAP
     if _concerns_store(command):
         return store_refusal(c, command, subject, start)

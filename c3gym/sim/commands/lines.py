@@ -9,12 +9,14 @@ from c3gym.data.records import constant
 from c3gym.sim.jit import rule, unit
 from c3gym.sim.land.grid import Compass, direction_to, is_clear, tiles_within, x_of, y_of
 from c3gym.sim.land.ground import set_terrain
+from c3gym.sim.land.water import connector
 from c3gym.sim.state.city import CityState
 from c3gym.sim.state.land import OBSTACLES, Mark, Terrain
 from c3gym.sim.state.limits import MAX_TILES
 
 MAX_LINE = 399
 BARRED = -1
+RESERVOIR_SIDE = 3
 NORTH, EAST, SOUTH, WEST = Compass.NORTH, Compass.EAST, Compass.SOUTH, Compass.WEST
 # The four steps in order of preference, by the quarter of the compass in which the start lies.
 PREFERENCES = constant(
@@ -96,14 +98,21 @@ def _trace(c: CityState, kind: int, start: int, end: int) -> None:
                 break
 
 
-@unit
-def _search(c: CityState, kind: int, start: int, end: int) -> int:
+@rule
+def _add_start(c: CityState, kind: int, start: int, starts: int) -> int:
+    """Queue a tile if a line may start there, and give the number of starts."""
     memory = c.scratch.queue
-    if memory[MAX_TILES + start] or not may_start_line(c, kind, start) or not may_start_line(c, kind, end):
-        return 0
-    memory[0] = start
-    memory[MAX_TILES + start] = 1
-    head, tail = 0, 1
+    if memory[MAX_TILES + start] or not may_start_line(c, kind, start):
+        return starts
+    memory[starts], memory[MAX_TILES + start] = start, 1
+    return starts + 1
+
+
+@unit
+def _spread(c: CityState, kind: int, starts: int, end: int) -> None:
+    """Measure outward from the queued starts until `end` is reached, which tile 0 never is."""
+    memory = c.scratch.queue
+    head, tail = 0, starts
     while head < tail and not memory[MAX_TILES + end]:
         tile = memory[head]
         head += 1
@@ -113,10 +122,23 @@ def _search(c: CityState, kind: int, start: int, end: int) -> int:
                 memory[MAX_TILES + beyond] = memory[MAX_TILES + tile] + 1
                 memory[tail] = beyond
                 tail += 1
-    length = memory[MAX_TILES + end]
-    if not 0 < length <= MAX_LINE:
+
+
+@rule
+def length_to(c: CityState, kind: int, end: int) -> int:
+    """The tiles in the line to `end`, by the last search, or 0 if there is none."""
+    length = c.scratch.queue[MAX_TILES + end]
+    return length if 0 < length <= MAX_LINE and may_start_line(c, kind, end) else 0
+
+
+@unit
+def _search(c: CityState, kind: int, start: int, end: int) -> int:
+    if not may_start_line(c, kind, end):
         return 0
-    _trace(c, kind, start, end)
+    _spread(c, kind, _add_start(c, kind, start, 0), end)
+    length = length_to(c, kind, end)
+    if length:
+        _trace(c, kind, start, end)
     return length
 
 
@@ -128,16 +150,25 @@ def find_line(c: CityState, kind: int, start: int, end: int) -> int:
 
 
 @rule
+def measure_lines(c: CityState, kind: int, start: int) -> None:
+    """Search from a tile to all others at once, for `length_to`."""
+    _forget_distances(c)
+    _spread(c, kind, _add_start(c, kind, start, 0), 0)
+
+
+@rule
+def _bar_reservoir(c: CityState, anchor: int) -> None:
+    for tile in tiles_within(c, x_of(c, anchor), y_of(c, anchor), RESERVOIR_SIDE, 0):
+        c.scratch.queue[MAX_TILES + tile] = BARRED
+
+
+@rule
 def _link_by(c: CityState, first: int, second: int, sides: int) -> int:
     """Search between one of the sixteen pairs of two reservoirs' connectors."""
     _forget_distances(c)
-    for anchor in (first, second):
-        for tile in tiles_within(c, x_of(c, anchor), y_of(c, anchor), 3, 0):
-            c.scratch.queue[MAX_TILES + tile] = BARRED
-    to_centre = c.derived.stride + 1
-    start = first + to_centre + 2 * c.derived.step[2 * (sides // 4)]
-    end = second + to_centre + 2 * c.derived.step[2 * (sides % 4)]
-    return _search(c, BuildingType.AQUEDUCT, start, end)
+    _bar_reservoir(c, first)
+    _bar_reservoir(c, second)
+    return _search(c, BuildingType.AQUEDUCT, connector(c, first, sides // 4), connector(c, second, sides % 4))
 
 
 @unit
@@ -149,6 +180,17 @@ def find_link(c: CityState, first: int, second: int) -> int:
         if 0 < length < shortest:
             best, shortest = sides, length
     return _link_by(c, first, second, best)
+
+
+@rule
+def measure_links(c: CityState, anchor: int) -> None:
+    """Search from all of a reservoir's connectors to all tiles at once, for `length_to`."""
+    _forget_distances(c)
+    _bar_reservoir(c, anchor)
+    starts = 0
+    for side in range(4):
+        starts = _add_start(c, BuildingType.AQUEDUCT, connector(c, anchor, side), starts)
+    _spread(c, BuildingType.AQUEDUCT, starts, 0)
 
 
 @rule
