@@ -3,7 +3,7 @@
 import difflib
 import re
 import unicodedata
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from enum import Enum
 from typing import Any, TypeVar, overload
 
@@ -47,7 +47,7 @@ def lookup(name: object, choices: type[E], what: str, error: type[Exception] = .
 @overload
 def lookup(name: object, choices: Mapping[str, T], what: str, error: type[Exception] = ...) -> T: ...
 @overload
-def lookup(name: object, choices: Iterable[str], what: str, error: type[Exception] = ...) -> str: ...
+def lookup(name: object, choices: Sequence[str], what: str, error: type[Exception] = ...) -> str: ...
 def lookup(name: object, choices: Any, what: str, error: type[Exception] = ValueError) -> Any:
     """The enum member, mapping value or string that `name` means, whatever its case, spaces and hyphens.
 

@@ -15,6 +15,7 @@ def inspect(
     names: Annotated[
         Path | None, typer.Option(help="The game's c3.eng, to name things as the game does.")
     ] = None,
+    png: Annotated[Path | None, typer.Option(help="Also write a picture. Needs the render extra.")] = None,
 ) -> None:
     """Print a city or a scenario: its map, people, money, ratings, goods and buildings."""
     from c3gym.city import City
@@ -24,6 +25,8 @@ def inspect(
     from c3gym.scenarios import load_scenario
     from c3gym.scenarios.plan import Origin
 
+    if png and png.suffix.lower() != ".png":
+        raise ValueError(f"the picture's name must end in .png, unlike {png}")
     glossary, cities = {}, []
     if names:
         game_names = read_names(names)
@@ -37,3 +40,5 @@ def inspect(
     print(": ".join(filter(None, [scenario.name, scenario.description])))
     print(summary(city.state, glossary))
     print(briefing(city.state, cities, glossary))
+    if png:
+        city.save_png(png)

@@ -1,6 +1,7 @@
 import io
 import json
 import zipfile
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -155,3 +156,12 @@ def test_the_games_own_save_is_never_overwritten(city, tmp_path):
     with pytest.raises(ValueError, match=r"as a \.c3city"):
         save_city(city, tmp_path / "hamlet.sav")
     assert (tmp_path / "hamlet.sav").read_bytes() == small_save().content()
+
+
+def test_a_file_of_version_1_still_opens_and_runs():
+    """The scripted governor's village in its fourth year. The file must never be made again."""
+    c = opened(Path(__file__).with_name("village-v1.c3city"))
+    assert (c.people.population, c.finance.treasury, c.clock.days) == (1180, 2917, 600)
+    assert (c.buildings_used, np.count_nonzero(c.walkers["kind"])) == (102, 54)
+    advance(c, 48 * DAY)
+    assert c.people.population == pytest.approx(1180, rel=0.3)

@@ -34,6 +34,15 @@ def test_a_scenario_is_printed_as_it_starts(tmp_path):
     assert inspect("village", "--seed", 1) != inspect("village", "--seed", 2)
 
 
+def test_a_picture_is_written_but_never_over_a_save(tmp_path):
+    pytest.importorskip("pygame")
+    save = small_save().write(tmp_path / "a.sav")
+    inspect(save, "--png", tmp_path / "a.png")
+    assert (tmp_path / "a.png").read_bytes().startswith(b"\x89PNG")
+    with pytest.raises(ValueError, match=r"must end in \.png"):
+        inspect(save, "--png", save)
+
+
 def test_a_file_of_another_kind_is_refused(tmp_path):
     (tmp_path / "a.svx").write_bytes(bytes(4) + bytes([150, 0, 0, 0]))
     with pytest.raises(FormatError, match="Augustus"):
