@@ -5,7 +5,7 @@ from typing import Any
 import numpy as np
 
 from c3gym.governors.scripted import army, housing, supplies, treasury
-from c3gym.governors.scripted.town import ACTIONS, Town
+from c3gym.governors.scripted.town import ACTIONS, Town, Wishes
 
 ADVISORS = (
     army.defend,
@@ -35,12 +35,16 @@ class ScriptedGovernor:
     def __init__(self) -> None:
         self._ever_possible = np.zeros(len(ACTIONS), bool)
 
+    def wishes(self, town: Town) -> Wishes:
+        """Override this to add a tactic, or to hold one back."""
+        for advisor in ADVISORS:
+            yield from advisor(town)
+
     def __call__(self, obs: Any, info: dict[str, Any]) -> int:
         mask = np.asarray(info["action_mask"], bool)
         self._ever_possible |= mask
         town = Town(obs["vector"] if isinstance(obs, dict) else obs, self._ever_possible)
-        for advisor in ADVISORS:
-            for wish in advisor(town):
-                if mask[ACTIONS[wish]]:
-                    return ACTIONS[wish]
+        for wish in self.wishes(town):
+            if mask[ACTIONS[wish]]:
+                return ACTIONS[wish]
         return ACTIONS["wait"]
