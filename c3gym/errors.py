@@ -43,9 +43,9 @@ def unknown(name: object, choices: Iterable[str], what: str) -> str:
 
 
 @overload
-def lookup(name: object, choices: type[E], what: str, error: type[Exception] = ...) -> E: ...
+def lookup(name: object, choices: type[E], what: str, error: type[Exception] = ...) -> E: ...  # type: ignore[overload-overlap]
 @overload
-def lookup(name: object, choices: Mapping[str, T], what: str, error: type[Exception] = ...) -> T: ...
+def lookup(name: object, choices: Mapping[str, T], what: str, error: type[Exception] = ...) -> T: ...  # type: ignore[overload-overlap]
 @overload
 def lookup(name: object, choices: Sequence[str], what: str, error: type[Exception] = ...) -> str: ...
 def lookup(name: object, choices: Any, what: str, error: type[Exception] = ValueError) -> Any:

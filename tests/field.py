@@ -6,10 +6,11 @@ from c3gym.sim.buildings.records import create_building, renew_records
 from c3gym.sim.city.founding import found_city
 from c3gym.sim.land.ground import set_terrain
 from c3gym.sim.memory import clear_city, rebuild
-from c3gym.sim.schedule import advance, survey
+from c3gym.sim.schedule import advance
 from c3gym.sim.state.city import CityState
 from c3gym.sim.state.land import Terrain
 from c3gym.sim.state.scenario import Difficulty
+from c3gym.sim.survey import survey
 
 
 class Field:

@@ -1,21 +1,57 @@
-"""`c3gym bench`: measurements against a reference engine."""
+"""`c3gym bench`: measurements of speed and fidelity."""
 
+from enum import StrEnum
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
-bench = typer.Typer(no_args_is_help=True, help="Measure fidelity and speed.")
+bench = typer.Typer()
 
-ReferenceFolder = Annotated[
-    Path, typer.Option(envvar="C3GYM_REFERENCE", help="A folder of real saves and the reference's results.")
-]
+REFERENCE = typer.Option(envvar="C3GYM_REFERENCE", help="A folder of real saves and the reference's results.")
 REPORT_WIDTH = 200  # when the output is not a terminal
+
+
+def report_console() -> Any:
+    from rich.console import Console
+
+    console = Console(markup=False, highlight=False)
+    if not console.is_terminal:
+        console.width = REPORT_WIDTH
+    return console
+
+
+class Part(StrEnum):
+    """The modules of `c3gym.benchmarks` that measure speed."""
+
+    SIMULATION = "simulation"
+    ENVS = "envs"
+    FRAMES = "frames"
+    STARTUP = "startup"
+
+
+@bench.callback(invoke_without_command=True)
+def speed(
+    context: typer.Context,
+    reference: Annotated[Path | None, REFERENCE] = None,
+    only: Annotated[list[Part] | None, typer.Option(help="Only this part. May be repeated.")] = None,
+    json: Annotated[bool, typer.Option("--json", help="Print JSON in place of the table.")] = False,
+) -> None:
+    """Measure speed and memory against their targets, which takes a few minutes."""
+    if context.invoked_subcommand:
+        return
+    from c3gym.benchmarks.speed import as_json, as_table, measure_parts
+
+    measures = measure_parts(only or list(Part), reference, required=bool(only))
+    if json:
+        print(as_json(measures))
+    else:
+        report_console().print(as_table(measures))
 
 
 @bench.command()
 def fidelity(
-    reference: ReferenceFolder,
+    reference: Annotated[Path, REFERENCE],
     city: Annotated[list[str] | None, typer.Option(help="Only this starting save. May be repeated.")] = None,
     seeds: Annotated[int, typer.Option(min=1, max=1000, help="Runs of each city.")] = 8,
     months: Annotated[int, typer.Option(min=24, help="The gate needs 24; month 60 is only reported.")] = 60,
@@ -42,9 +78,7 @@ def fidelity(
             raise ValueError("--plots needs matplotlib: pip install 'c3gym[plots]'") from None
         plots.mkdir(parents=True, exist_ok=True)
 
-    console, progress = Console(markup=False, highlight=False), Console(stderr=True)
-    if not console.is_terminal:
-        console.width = REPORT_WIDTH
+    console, progress = report_console(), Console(stderr=True)
     running = track(cities, "Running cities", console=progress, transient=True)
     comparisons = [compare(folder, name, seeds, months) for name in running]
     console.print(tables.figures_table(comparisons))

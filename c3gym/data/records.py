@@ -17,6 +17,7 @@ from typing import (
     ClassVar,
     NamedTuple,
     Protocol,
+    SupportsIndex,
     TypeVar,
     cast,
     get_args,
@@ -52,7 +53,9 @@ class Table(Protocol[Item]):
     """A one-dimensional array. Compiled code may only index it, from 0, and take its length."""
 
     @overload
-    def __getitem__(self, index: int, /) -> Item: ...
+    def __getitem__(self, index: np.ndarray, /) -> Any: ...
+    @overload
+    def __getitem__(self, index: SupportsIndex, /) -> Item: ...
     @overload
     def __getitem__(self, index: Any, /) -> Any: ...
     def __setitem__(self, index: Any, value: Any, /) -> None: ...

@@ -168,10 +168,3 @@ def advance(c: CityState, ticks: int) -> None:
         if c.scenario.earthquake.date.phase == Phase.UNDER_WAY:
             earthquake.shake(c)
         clock.now += 1
-
-
-@unit
-def survey(c: CityState) -> None:
-    """Work out the road networks and access to Rome now, as the game does on loading."""
-    networks.update_networks(c)
-    access.measure_access(c)
