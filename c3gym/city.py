@@ -13,7 +13,7 @@ from c3gym.data.records import allocate
 from c3gym.errors import CommandError, FormatError, MissingExtraError
 from c3gym.formats import load_city, save_city, write_atomically
 from c3gym.reports.advisors import Advisors
-from c3gym.reports.reading import Point, words
+from c3gym.reports.reading import Point, point_of, words
 from c3gym.scenarios import load_scenario, start_city
 from c3gym.sim.city.gifts import Gift
 from c3gym.sim.commands.bounds import explain
@@ -137,24 +137,15 @@ class City(Advisors):
             advance(self.state, min(left, TICKS_A_MONTH))
         return self.outcome
 
-    def _do(
-        self,
-        what: str,
-        command: Command,
-        subject: int = 0,
-        value: int = 0,
-        start: Point | None = None,
-        end: Point | None = None,
-    ) -> int:
+    def _do(self, what: str, command: Command, subject: int = 0, value: int = 0, *points: Point) -> int:
         """Execute a command, and return what it cost the treasury."""
-        c = self.state
-        tiles = [0 if point is None else arguments.tile(c, point) for point in (start, end)]
+        c, numbers = self.state, (arguments.whole(subject), arguments.whole(value))
+        start, end, *_ = *(arguments.tile(c, point) for point in points), 0, 0
         before = int(c.finance.treasury)
-        refusal = Refusal(execute(c, command, arguments.whole(subject), arguments.whole(value), *tiles))
+        refusal = execute(c, command, *numbers, start, end)
         if refusal and refusal != Refusal.NOTHING_TO_CLEAR:
-            place = (
-                "" if start is None else f" at {start}" if end in (None, start) else f" from {start} to {end}"
-            )
+            first, last = point_of(c, start), point_of(c, end)
+            place = f" from {first} to {last}" if last else f" at {first}" if first else ""
             raise CommandError(f"cannot {words(what)}{place}: {explain(command, refusal)}")
         return before - int(c.finance.treasury)
 
@@ -170,18 +161,19 @@ class City(Advisors):
         code = arguments.building(kind)
         what = f"build {arguments.ORDER_NAMES[code]}"
         if to is not None and code == BuildingType.RESERVOIR:
-            return self._do(what, Command.BUILD_RESERVOIRS, start=(x, y), end=to)
+            return self._do(what, Command.BUILD_RESERVOIRS, 0, 0, (x, y), to)
         if to is not None and BUILDINGS[code].site not in (Site.LINE, Site.AREA):
             raise CommandError(f"cannot {words(what)} as a line or an area")
-        return self._do(what, Command.BUILD, code, arguments.member(passage, Passage, "passage"), (x, y), to)
+        points = [(x, y)] if to is None else [(x, y), to]
+        return self._do(what, Command.BUILD, code, arguments.member(passage, Passage, "passage"), *points)
 
     def road(self, start: Point, end: Point) -> int:
         """Lay the shortest road between two tiles."""
-        return self._do("build road", Command.BUILD, BuildingType.ROAD, start=start, end=end)
+        return self._do("build road", Command.BUILD, BuildingType.ROAD, 0, start, end)
 
     def clear(self, start: Point, end: Point | None = None) -> int:
         """Demolish all that can be in the rectangle between two corners, which may be nothing."""
-        return self._do("clear", Command.CLEAR, start=start, end=end)
+        return self._do("clear", Command.CLEAR, 0, 0, start, start if end is None else end)
 
     def sites(self, kind: str) -> np.ndarray:
         """Where `build(kind, x, y)` would succeed just now: booleans indexed [y, x]."""
@@ -257,15 +249,15 @@ class City(Advisors):
         self._do(f"{order} {resource}", Command.SET_STORE_ORDER, *choice, (x, y))
 
     def set_emptying(self, x: int, y: int, on: bool = True) -> None:
-        self._do("empty a store", Command.SET_EMPTYING, value=on, start=(x, y))
+        self._do("empty a store", Command.SET_EMPTYING, 0, on, (x, y))
 
     def set_trade_centre(self, x: int, y: int) -> None:
-        self._do("set the trade centre", Command.SET_TRADE_CENTRE, start=(x, y))
+        self._do("set the trade centre", Command.SET_TRADE_CENTRE, 0, 0, (x, y))
 
     # Legions, by their ids in `legions()`.
 
     def move_legion(self, legion: int, x: int, y: int) -> None:
-        self._do(f"post legion {legion}", Command.MOVE_LEGION, legion, start=(x, y))
+        self._do(f"post legion {legion}", Command.MOVE_LEGION, legion, 0, (x, y))
 
     def recall_legion(self, legion: int) -> None:
         self._do(f"recall legion {legion}", Command.RECALL_LEGION, legion)
