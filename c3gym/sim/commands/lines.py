@@ -72,7 +72,7 @@ def _may_step(c: CityState, kind: int, tile: int, direction: int) -> bool:
 def may_start_line(c: CityState, kind: int, tile: int) -> bool:
     """Whether a line may start on a tile of the map."""
     cover = c.land.terrain[tile] & OBSTACLES
-    if kind == BuildingType.WALL:
+    if cover == 0 or kind == BuildingType.WALL:
         return cover == 0 or cover == Terrain.WALL
     return not cover & Terrain.WATER and (_may_run(c, kind, tile, NORTH) or _may_run(c, kind, tile, EAST))
 

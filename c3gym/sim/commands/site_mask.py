@@ -1,23 +1,34 @@
 """All the sites of a kind of building at once.
 
-Buildings on clear ground, which fit in most places, are found by smearing two flags over the whole
+Buildings on dry land, which fit in many places, are found by smearing two flags over the whole
 map in loops that vectorise. The two halves of `scratch.queue` hold the flags by turns.
 """
 
 from c3gym.data.building_types import BUILDING_TYPES, BuildingType
 from c3gym.data.buildings import BUILDINGS, Site
-from c3gym.data.records import Flag, Table
-from c3gym.sim.commands.sites import SURROUNDINGS, reach_refusal, site_size, terrain_refusal
+from c3gym.data.records import Flag, Table, constant
+from c3gym.sim.commands.sites import (
+    GROUND_SIDE,
+    GROUND_X,
+    GROUND_Y,
+    SURROUNDINGS,
+    obstructs,
+    reach_refusal,
+    site_size,
+    terrain_refusal,
+)
 from c3gym.sim.jit import rule, unit
 from c3gym.sim.land.grid import tile_at
 from c3gym.sim.state.city import CityState
-from c3gym.sim.state.land import OBSTACLES
 from c3gym.sim.state.limits import MAX_TILES
 from c3gym.sim.trade.docks import chart_river
 from c3gym.sim.war.orders import invaders_present
 
 BLOCKED = 1
 WANTED = 2  # the terrain that the building must be near
+IS_FOOTPRINT = constant(
+    site not in (Site.NONE, Site.SHORE, Site.AREA, Site.LINE, Site.BRIDGE) for site in Site
+)
 
 
 @rule
@@ -52,25 +63,37 @@ def _gather(c: CityState, step: int, length: int) -> None:
         done += more
 
 
-@rule
-def _mask_clear_ground(c: CityState, kind: int, out: Table[Flag]) -> None:
-    flags, needs = c.scratch.queue, SURROUNDINGS[BUILDINGS[kind].site]
+@unit
+def _flag_sites(c: CityState, site: int, width: int, height: int) -> None:
+    """Leave WANTED alone on each tile that can be the corner of such a site."""
+    flags, needs = c.scratch.queue, SURROUNDINGS[site]
     wanted = needs.terrain
     for t in range(c.land.tiles):
         terrain = c.land.terrain[t]
-        blocked = (terrain & OBSTACLES != 0) | (c.derived.crowd[t] != 0)
+        blocked = obstructs(site, terrain) | (c.derived.crowd[t] != 0)
         flags[t] = BLOCKED * blocked | WANTED * ((terrain & wanted != 0) | (wanted == 0))
     _block_margin(c)
     for _ in range(needs.reach):
         _grow_wanted(c)
-    width, height = site_size(kind)
     _gather(c, 1, width)
     _gather(c, c.derived.stride, height)
-    columns = c.land.width
+
+
+@rule
+def _mask_footprints(c: CityState, kind: int, out: Table[Flag]) -> None:
+    flags, site, columns = c.scratch.queue, BUILDINGS[kind].site, c.land.width
+    width, height = site_size(kind)
+    _flag_sites(c, site, width, height)
     for y in range(c.land.height):
         row = tile_at(c, 0, y)
         for x in range(columns):
             out[y * columns + x] = flags[row + x] == WANTED
+    if site == Site.FORT:
+        _flag_sites(c, site, GROUND_SIDE, GROUND_SIDE)
+        for y in range(c.land.height):
+            row = tile_at(c, GROUND_X, y + GROUND_Y)
+            for x in range(columns):
+                out[y * columns + x] &= flags[row + x] == WANTED
 
 
 @unit
@@ -78,8 +101,8 @@ def site_mask(c: CityState, kind: int, out: Table[Flag]) -> None:
     """Set `out[y * width + x]` to whether `site_refusal(c, kind, x, y)` is 0. `out` must hold the map."""
     width, height = c.land.width, c.land.height
     site = BUILDINGS[kind].site if 0 <= kind < BUILDING_TYPES else Site.NONE
-    if site == Site.CLEAR or SURROUNDINGS[site].terrain:
-        _mask_clear_ground(c, kind, out)
+    if IS_FOOTPRINT[site]:
+        _mask_footprints(c, kind, out)
     else:
         for y in range(height):
             for x in range(width):

@@ -53,18 +53,21 @@ def takes_area(c: CityState, kind: int, tile: int) -> bool:
 
 
 @rule
+def obstructs(site: int, terrain: int) -> bool:
+    """Whether a building cannot stand on a terrain. Towers need wall, and passages may stand on road."""
+    overlooked = Terrain.ROAD if site == Site.PASSAGE else 0
+    return terrain & OBSTACLES & ~overlooked != (Terrain.WALL if site == Site.WALL else 0)
+
+
+@rule
 def _ground_refusal(c: CityState, site: int, x: int, y: int, width: int, height: int) -> int:
     if not on_map(c, x, y) or not on_map(c, x + width - 1, y + height - 1):
         return Refusal.OFF_MAP
     walkers = 0
     for row in range(y, y + height):
         for tile in range(tile_at(c, x, row), tile_at(c, x + width, row)):
-            cover = c.land.terrain[tile] & OBSTACLES
-            if site == Site.WALL:
-                if cover != Terrain.WALL:
-                    return Refusal.NEEDS_WALL
-            elif cover and not (site == Site.PASSAGE and cover == Terrain.ROAD):
-                return Refusal.NOT_CLEAR
+            if obstructs(site, c.land.terrain[tile]):
+                return Refusal.NEEDS_WALL if site == Site.WALL else Refusal.NOT_CLEAR
             walkers |= c.derived.crowd[tile]
     return Refusal.WALKER_IN_THE_WAY if walkers else Refusal.NONE
 
