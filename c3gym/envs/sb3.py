@@ -1,6 +1,6 @@
 """Many cities as a Stable-Baselines3 VecEnv, which is not a Gymnasium vector env."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 import gymnasium
@@ -36,6 +36,12 @@ class CityVecEnv(Named, VecEnv):
             infos.append(info)
         return infos
 
+    def _note_resets(self, indices: Iterable[int]) -> None:
+        infos = self._infos()
+        for i in indices:
+            del infos[i]["TimeLimit.truncated"]
+            self.reset_infos[i] = infos[i]
+
     def reset(self) -> Any:
         seeds = [checked_seeds(options) for options in self._options]
         for i in range(self.num_envs):
@@ -43,7 +49,7 @@ class CityVecEnv(Named, VecEnv):
         self._reset_seeds()
         self._reset_options()
         self.batch.run()
-        self.reset_infos = self._infos()
+        self._note_resets(range(self.num_envs))
         return self.batch.observations()
 
     def step_async(self, actions: np.ndarray) -> None:
@@ -63,9 +69,7 @@ class CityVecEnv(Named, VecEnv):
             for i in np.flatnonzero(ended).tolist():
                 infos[i]["terminal_observation"] = observation_of(last, i)
             self.envs.restart(ended)
-            first_infos = self._infos()
-            for i in np.flatnonzero(ended).tolist():
-                self.reset_infos[i] = first_infos[i]
+            self._note_resets(np.flatnonzero(ended).tolist())
         return self.batch.observations(), rewards, ended, infos
 
     def action_masks(self) -> np.ndarray:
