@@ -1,57 +1,75 @@
-"""Working space for the search of a need-scored route."""
+"""Working space for the search of a need-scored route.
 
-from c3gym.data.records import I16, I32, I64, U8, Record, Table, table
+The search numbers the tiles (spots) and needy buildings (prospects) as it meets them, so that a set of
+either is only a few words long.
+"""
+
+from c3gym.data.records import I16, I32, I64, U8, Flag, Record, Table, table
 from c3gym.sim.state.limits import MAX_BUILDINGS, MAX_TILES
 
 BEAM = 64
 TRAILS = 3 * BEAM + 4
 LONGEST_PATROL = 52
-PLACES = 2 * (LONGEST_PATROL + 2) ** 2 + MAX_BUILDINGS  # the tiles one step beyond any route, and buildings
-SIGHTS = 1 << 14
+SPOTS = 1024  # a search treats any further tiles as blocked
+SPOT_WORDS = SPOTS // 64
+PROSPECT_WORDS = MAX_BUILDINGS // 64 + 1
 MARKET_ITEMS = 8
 
 
-class Place(Record):
-    """A tile or building that the search has met. They are numbered as met, to keep sets of them short."""
+class Spot(Record):
+    tile: I16
+    surveyed: Flag
+    beside: Table[I16] = table(4)  # spots, clockwise from the heading; 0 where there is no way
 
-    key: I16  # a tile, or MAX_TILES + a building's id
-    first_sight: I16  # -1 until the tile is stepped on
-    last_sight: I16
-    beside: Table[I16] = table(4)  # clockwise from the heading; 0 where there is no way
-    need: I32
+
+class Sighting(Record):
+    """A building that the search has met."""
+
+    building: I16
+    prospect: I16  # 0 if it needs nothing
+
+
+class Prospect(Record):
     wants: Table[I16] = table(MARKET_ITEMS)
 
 
-class Sight(Record):
-    """One word of the set of needy buildings that are served from a tile."""
-
-    word: I64
-    bits: I64
+class BySpot(Record):
+    of: Table[I64] = table(SPOTS)
 
 
-class Trail(Record):
-    """A partial route."""
+class ByTrail(Record):
+    of: Table[I64] = table(TRAILS)
 
-    score: I32
-    place: I16
-    exits: U8  # a bit for each of the place's `beside` that is still open
-    turns: Table[I64] = table(2)  # two bits a step
-    sold: Table[I32] = table(MARKET_ITEMS)
-    passed: Table[I64] = table(PLACES // 64 + 1)  # the set of tiles trodden and buildings served
+
+class Trails(Record):
+    """The partial routes of one length, in direction order."""
+
+    spot: Table[I16] = table(TRAILS)  # where each ends
+    exits: Table[U8] = table(TRAILS)  # a bit for each of its spot's `beside` that is still open
+    score: Table[I32] = table(TRAILS)
+    trodden: Table[ByTrail] = table(SPOT_WORDS)
+    served: Table[ByTrail] = table(PROSPECT_WORDS)
+    sold: Table[ByTrail] = table(MARKET_ITEMS)
+
+
+class Branches(Record):
+    of: Table[I16] = table(TRAILS)  # 4 * the trail that it grew from + the turn that it took
 
 
 class Patrol(Record):
-    places_used: I32
-    sights_used: I32
-    trails_used: I32
-    spares: I32
+    spots_used: I32
+    sightings_used: I32
+    prospects_used: I32
     market_stock: Table[I32] = table(MARKET_ITEMS)
-    best_turns: Table[I64] = table(2)
-    spare: Table[I16] = table(TRAILS)
-    beam: Table[I16] = table(BEAM)  # trails, in direction order
-    grown: Table[I16] = table(TRAILS)
-    scores: Table[I32] = table(TRAILS)  # of the grown trails
-    place_of: Table[I16] = table(MAX_TILES + MAX_BUILDINGS)  # valid only if that place has this key
-    places: Table[Place] = table(PLACES)
-    sights: Table[Sight] = table(SIGHTS)
-    trails: Table[Trail] = table(TRAILS)
+    beam: Table[I16] = table(TRAILS)  # the trails that go on
+    beam_scores: Table[I32] = table(TRAILS)
+    # An entry in these two is valid only if the spot or sighting that it names agrees.
+    spot_of: Table[I16] = table(MAX_TILES)
+    sighting_of: Table[I16] = table(MAX_BUILDINGS)
+    spots: Table[Spot] = table(SPOTS)
+    sightings: Table[Sighting] = table(MAX_BUILDINGS)
+    need: Table[I32] = table(MAX_BUILDINGS)  # by prospect
+    prospects: Table[Prospect] = table(MAX_BUILDINGS)
+    in_reach: Table[BySpot] = table(PROSPECT_WORDS)  # the set of prospects served from each spot
+    trails: Table[Trails] = table(2)  # of even and of odd lengths
+    branches: Table[Branches] = table(LONGEST_PATROL + 1)
