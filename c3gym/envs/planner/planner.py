@@ -4,7 +4,7 @@ from c3gym.data.building_types import BuildingType
 from c3gym.data.buildings import Role
 from c3gym.data.records import Flag, Table
 from c3gym.envs.planner.choice import choose_kind, choose_plot
-from c3gym.envs.planner.plan import NO_PLOT, Plan, Plot
+from c3gym.envs.planner.plan import NO_PLOT, Plan, Plot, Zone
 from c3gym.envs.planner.plots import is_ruin, is_undisturbed, review
 from c3gym.envs.planner.projects import PROJECTS, Obstacle, Project, Use, Work
 from c3gym.envs.planner.stores import tend_stores
@@ -15,7 +15,7 @@ from c3gym.sim.city.treasury import can_spend
 from c3gym.sim.commands.codes import Command, Refusal
 from c3gym.sim.commands.dispatch import execute
 from c3gym.sim.jit import rule, unit
-from c3gym.sim.state.building import Status
+from c3gym.sim.state.building import Building, Status
 from c3gym.sim.state.city import CityState
 
 ROUND_DAYS = 4
@@ -44,6 +44,13 @@ def _first_ruin(c: CityState, plan: Plan) -> int:
     return NO_PLOT
 
 
+@rule
+def _may_demolish(plan: Plan, b: Building, role: int) -> bool:
+    """A yard's huts stay. Clearing them each December would hide them from the review of prosperity."""
+    is_hut = role == Role.HOUSE and plan.zone[b.tile] & (Zone.PLOT | Zone.BLOCK) == Zone.PLOT
+    return b.status == Status.ACTIVE and not is_hut
+
+
 @unit
 def mask_projects(c: CityState, plan: Plan, mask: Table[Flag], first: int) -> None:
     """Set `mask[first + project]` to whether `carry_out` would succeed."""
@@ -65,7 +72,7 @@ def mask_projects(c: CityState, plan: Plan, mask: Table[Flag], first: int) -> No
             possible = _first_ruin(c, plan) != NO_PLOT
         elif can_spend(c):
             for b in each(c, project.role):
-                if b.status == Status.ACTIVE:
+                if _may_demolish(plan, b, project.role):
                     possible = True
                     break
         mask[first + i] = possible
@@ -111,7 +118,7 @@ def _demolish(c: CityState, plan: Plan, role: int) -> bool:
     chosen, chosen_rank = 0, 0
     for b in each(c, role):
         rank = b.sequence - (b.level << 32 if role == Role.HOUSE else 0)
-        if b.status == Status.ACTIVE and (not chosen or rank > chosen_rank):
+        if _may_demolish(plan, b, role) and (not chosen or rank > chosen_rank):
             chosen, chosen_rank = b.id, rank
     b = c.buildings[chosen]
     if not chosen or execute(c, Command.CLEAR, 0, 0, b.tile, 0):
@@ -119,7 +126,7 @@ def _demolish(c: CityState, plan: Plan, role: int) -> bool:
     for i in range(plan.plots_used):
         area = plan.plots[i].area
         covers = -b.side < b.x - area.x < area.width and -b.side < b.y - area.y < area.height
-        if covers and plan.plots[i].used_as != Use.HUTS:  # a yard still needs those, so they are a ruin
+        if covers:
             plan.plots[i].built = 0
     plan.reviewed = 0
     return True
