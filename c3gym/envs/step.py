@@ -15,11 +15,13 @@ from c3gym.envs.score import collect_reward, measure_standing, population_factor
 from c3gym.sim.city.victory import is_overrun
 from c3gym.sim.jit import raw_ints, rule, unit
 from c3gym.sim.land.grid import x_of, y_of
+from c3gym.sim.memory import warm_city
 from c3gym.sim.schedule import advance
 from c3gym.sim.state.city import CityState
 from c3gym.sim.state.government import Outcome
 from c3gym.sim.state.limits import MAX_SIDE, TICKS_A_DAY
 
+CITIES_IN_CACHE = 4
 GOVERNOR_UNITS, GOVERNOR_SOFTNESS = GOVERNOR_VECTOR.units, GOVERNOR_VECTOR.softness
 ARCHITECT_UNITS, ARCHITECT_SOFTNESS = ARCHITECT_VECTOR.units, ARCHITECT_VECTOR.softness
 
@@ -160,6 +162,8 @@ def play(
         c, e, desk = cities[i], episodes[i], desks[i]
         if desk.turn == Turn.SKIP:
             continue
+        if desk.turn == Turn.STEP and end - first > CITIES_IN_CACHE:
+            warm_city(c)
         if desk.turn == Turn.BEGIN:
             _begin(c, e)
         desk.status.reward = _step(c, e, desk.action) if desk.turn == Turn.STEP else 0.0

@@ -59,6 +59,8 @@ _STORED = spans_of(CityState, 0, DERIVED_AT)
 SPANS = constant(_STORED + spans_of(CityState, DERIVED_AT, DERIVED_AT + Derived.dtype.itemsize), Span)
 STORED_SPANS = len(_STORED)
 ALL_SPANS = len(SPANS)
+CACHE_LINE = 64
+TILES_A_WALKER = 200
 
 
 @rule
@@ -192,6 +194,27 @@ def unpack_city(c: CityState, packed: Table[U8]) -> None:
     """Restore a snapshot that this build made. It is trusted, so it must never come from a file."""
     unpack_spans(raw_bytes(c), SPANS, packed)
     _forget_scratch(c)
+
+
+@unit
+def warm_city(c: CityState) -> int:
+    """Read a city into the processor's cache, and return a meaningless sum.
+
+    In a large batch each city has left the cache by its next turn. Streaming it back in order takes a
+    fraction of the time that the rules would spend missing it line by line.
+    """
+    memory, scratch, total = raw_bytes(c), c.scratch, 0
+    if c.walkers_used * TILES_A_WALKER < c.land.tiles:  # so empty that a day reads little of it
+        return total
+    for index in range(ALL_SPANS):
+        start = SPANS[index].start
+        for byte in range(start, start + _length(memory, SPANS[index]), CACHE_LINE):
+            total += memory[byte]
+    for item in range(0, scratch.nearby_used, CACHE_LINE // 4):
+        total += scratch.nearby[item].building
+    for tile in range(0, c.land.tiles, CACHE_LINE // 2):
+        total += scratch.nearby_start[tile]
+    return total
 
 
 def snapshot(c: CityState, spans: int = ALL_SPANS) -> np.ndarray:

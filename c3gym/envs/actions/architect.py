@@ -10,6 +10,7 @@ from c3gym.sim.commands.codes import Command, Refusal
 from c3gym.sim.commands.dispatch import refusal
 from c3gym.sim.commands.permits import order_refusal
 from c3gym.sim.commands.site_mask import site_mask
+from c3gym.sim.commands.span_mask import span_mask
 from c3gym.sim.jit import rule, unit
 from c3gym.sim.land.grid import tile_at
 from c3gym.sim.state.building import Status
@@ -96,17 +97,19 @@ def fill_tile_mask(
     """Set `out[y * width + x]` to whether the action (command, x, y) would succeed in env i."""
     c, e, tool = cities[i], episodes[i], TOOLS[command]
     width = c.land.width
-    if tool.command == Command.BUILD and tool.operand == Operand.TILE and not order_refusal(c, tool.subject):
+    operand, placed = tool.operand, tool.operand == Operand.TILE
+    if operand == Operand.SPAN:
+        span_mask(c, tool.command, tool.subject, e.mark, out)
+    elif placed and tool.command == Command.BUILD and not order_refusal(c, tool.subject):
         site_mask(c, tool.subject, out)
-        return
-    anywhere = tool.operand == Operand.NONE or tool.operand == Operand.MARK
-    everywhere = anywhere and _accepts(c, e, tool, 0, 0)
-    for number in range(len(out)):
-        out[number] = everywhere
-    if tool.operand == Operand.VALUE or tool.operand == Operand.SUBJECT:
-        for number in range(min(tool.most + 1, len(out))):
-            out[number] = _accepts(c, e, tool, number, 0)
-    elif not anywhere:
+    elif placed:
         for y in range(c.land.height):
             for x in range(width):
                 out[y * width + x] = _accepts(c, e, tool, x, y)
+    else:
+        numbered = operand == Operand.VALUE or operand == Operand.SUBJECT
+        everywhere = not numbered and _accepts(c, e, tool, 0, 0)
+        for number in range(len(out)):
+            out[number] = everywhere
+        for number in range(min(tool.most + 1, len(out)) if numbered else 0):
+            out[number] = _accepts(c, e, tool, number, 0)
