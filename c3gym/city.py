@@ -112,6 +112,8 @@ class City(Advisors):
     def save_png(self, path: str | os.PathLike[str], **options: Any) -> None:
         from c3gym.render.renderer import png
 
+        if not os.fspath(path).lower().endswith(".png"):
+            raise ValueError(f"{path}: a picture's name must end in .png")
         write_atomically(path, png(self.render(**options)))
 
     def _repr_png_(self) -> bytes | None:

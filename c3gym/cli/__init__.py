@@ -6,6 +6,7 @@ import typer
 
 from c3gym.cli.bench import bench
 from c3gym.cli.inspect import inspect
+from c3gym.cli.play import play
 from c3gym.cli.replay import replay
 from c3gym.cli.train import train
 from c3gym.errors import MissingExtraError
@@ -24,6 +25,7 @@ def c3gym() -> None:
     """A Caesar III style city as a Gymnasium environment."""
 
 
+app.command()(play)
 app.command()(inspect)
 app.command()(train)
 app.command()(replay)

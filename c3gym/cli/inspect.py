@@ -15,7 +15,10 @@ def inspect(
     names: Annotated[
         Path | None, typer.Option(help="The game's c3.eng, to name things as the game does.")
     ] = None,
-    png: Annotated[Path | None, typer.Option(help="Also write a picture. Needs the render extra.")] = None,
+    png: Annotated[Path | None, typer.Option(help="Draw the city into this PNG file, not as text.")] = None,
+    size: Annotated[str, typer.Option(help="The picture's width and height.")] = "1920x1080",
+    overlay: Annotated[str | None, typer.Option(help="Draw an overlay, such as fire or water.")] = None,
+    view: Annotated[str, typer.Option(help="isometric or top_down.")] = "isometric",
 ) -> None:
     """Print a city or a scenario: its map, people, money, ratings, goods and buildings."""
     from c3gym.city import City
@@ -25,8 +28,6 @@ def inspect(
     from c3gym.scenarios import load_scenario
     from c3gym.scenarios.plan import Origin
 
-    if png and png.suffix.lower() != ".png":
-        raise ValueError(f"the picture's name must end in .png, unlike {png}")
     glossary, cities = {}, []
     if names:
         game_names = read_names(names)
@@ -35,10 +36,10 @@ def inspect(
     city = City.load(scenario.files[0]) if scenario.plan.origin == Origin.SAVE else City.new(scenario, seed)
     if "partners" in scenario.settings:
         cities = ["", *(partner["name"] for partner in scenario.settings["partners"])]
-    if show_map:
+    if png:
+        city.save_png(png, size=size, overlay=overlay, view=view)
+    elif show_map:
         print(city.text_map(), end="\n\n")
     print(": ".join(filter(None, [scenario.name, scenario.description])))
     print(summary(city.state, glossary))
     print(briefing(city.state, cities, glossary))
-    if png:
-        city.save_png(png)

@@ -9,6 +9,12 @@ import typer
 def replay(
     file: Annotated[Path, typer.Argument(help="A .c3replay file.")],
     show_map: Annotated[bool, typer.Option("--map", help="Print the city at the end.")] = False,
+    video: Annotated[Path | None, typer.Option(help="Make a time-lapse in this .mp4 or .gif file.")] = None,
+    size: Annotated[str, typer.Option(help="The video's width and height.")] = "960x540",
+    seconds: Annotated[int, typer.Option(min=1, help="The video skips steps to be no longer.")] = 30,
+    fps: Annotated[int, typer.Option(min=1, max=50, help="The video's frames a second.")] = 15,
+    overlay: Annotated[str | None, typer.Option(help="Film an overlay, such as fire or water.")] = None,
+    view: Annotated[str, typer.Option(help="isometric or top_down.")] = "isometric",
 ) -> None:
     """Re-run a recorded episode, and name the first step that differs."""
     from rich.console import Console
@@ -17,7 +23,15 @@ def replay(
     from c3gym.envs.replays import Replay
 
     recorded = Replay.load(file)
-    steps = len(recorded.actions)
+    steps = recorded.steps
+    if video:
+        from c3gym.envs.timelapse import write_timelapse
+        from c3gym.render.options import Options
+
+        options = Options.of({"size": size, "overlay": overlay, "view": view})
+        with Console(stderr=True).status("Filming"):
+            frames = write_timelapse(recorded, video, options, seconds, fps)
+        typer.echo(f"Wrote {frames:,} frames to {video}.")
     *_, env = track(recorded.rerun(), "Replaying", steps + 1, console=Console(stderr=True), transient=True)
     if show_map:
         typer.echo(f"{env.city.text_map()}\n\n{env.city.summary()}\n")

@@ -15,15 +15,18 @@ from pydantic import BaseModel, ConfigDict, Field, model_validator
 import c3gym
 from c3gym.arguments import LARGEST
 from c3gym.envs.batch import Batch
+from c3gym.envs.game import CHECK_DIGITS, Game, Move, Order
+from c3gym.envs.setup import MAX_YEARS
 from c3gym.envs.single import CityEnv
 from c3gym.errors import FormatError
 from c3gym.formats.files import FilePath, find_beside, read_bytes, write_atomically
 from c3gym.formats.validation import validated
 from c3gym.scenarios.province import PATH_KEYS
+from c3gym.sim.state.limits import DAYS_A_YEAR, TICKS_A_DAY
 
 SUFFIX = ".c3replay"
 MAX_REPLAY_BYTES = 4 << 20  # unpacked
-CHECK_DIGITS = 4  # of each step's digest
+MAX_TICKS = MAX_YEARS * DAYS_A_YEAR * TICKS_A_DAY
 GZIP_WINDOW = 16 + zlib.MAX_WBITS
 
 Seed = Annotated[int, Field(ge=0, le=LARGEST)]
@@ -57,6 +60,9 @@ class Replay(BaseModel):
     digest: str  # of the last state
     actions: Annotated[list[int | list[int]], Field(fail_fast=True)] = []
     checks: str = ""  # the start of each state's digest, from the reset on
+    # A game from `c3gym play` has these in place of actions.
+    ticks: Annotated[int, Field(ge=0, le=MAX_TICKS)] = 0
+    moves: Annotated[list[Move], Field(fail_fast=True)] = []
 
     @model_validator(mode="after")
     def _fits(self) -> Self:
@@ -66,7 +72,29 @@ class Replay(BaseModel):
             )
         if self.actions and len(self.checks) != CHECK_DIGITS * (len(self.actions) + 1):
             raise ValueError("it does not have a check for each step")
+        times = [0, *(move.tick for move in self.moves), self.ticks]
+        if times != sorted(times) or (self.actions and self.is_game):
+            raise ValueError("its moves are out of order")
+        if any(not move.by_agent and len(move.numbers) != len(Order._fields) for move in self.moves):
+            raise ValueError("one of its moves is no command")
         return self
+
+    @property
+    def is_game(self) -> bool:
+        return bool(self.ticks or self.moves)
+
+    @property
+    def steps(self) -> int:
+        """A game is re-run in stretches as long as an agent's steps."""
+        return len(self.actions) or -(-self.ticks // self._step_ticks)
+
+    @property
+    def _step_ticks(self) -> int:
+        return max(self.arguments.days_per_step, 1) * TICKS_A_DAY
+
+    @classmethod
+    def of_game(cls, game: Game) -> Self:
+        return cls.of(game.env.batch, ticks=game.ticks, moves=game.moves)
 
     @classmethod
     def of(cls, batch: Batch, **moves: Any) -> Self:
@@ -128,6 +156,9 @@ class Replay(BaseModel):
     def rerun(self, **viewing: Any) -> Iterator[CityEnv]:
         """Give the env after the reset and after each step. Raises at the first that differs."""
         with self.make_env(**viewing) as env:
+            if self.is_game:
+                yield from self._rerun_game(env)
+                return
             ended = False
             for step in range(len(self.actions) + 1):
                 if ended:
@@ -138,6 +169,19 @@ class Replay(BaseModel):
                 if not env.digest().startswith(self.digest if step == len(self.actions) else check):
                     raise ReplayDiffersError(step, env)
                 yield env
+
+    def _rerun_game(self, env: CityEnv) -> Iterator[CityEnv]:
+        game, moves = Game(env), self.moves[::-1]
+        for step in range(self.steps + 1):
+            end, is_last = min(step * self._step_ticks, self.ticks), step == self.steps
+            while moves and (moves[-1].tick < end or is_last):
+                game.run(moves[-1].tick - game.ticks)
+                if not game.repeat(moves.pop()):
+                    raise ReplayDiffersError(step, env)
+            game.run(end - game.ticks)
+            if is_last and env.digest() != self.digest:
+                raise ReplayDiffersError(step, env)
+            yield env
 
 
 class ReplayDiffersError(ValueError):

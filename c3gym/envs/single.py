@@ -97,6 +97,14 @@ class CityEnv(Named, gymnasium.Env[Any, Any]):
         self._city_lent = True
         return self.batch.city(0)
 
+    def observe(self) -> tuple[Any, dict[str, Any]]:
+        """The observation and info of the city as it is now, with no step."""
+        if not self.batch.started[0]:
+            raise ResetNeeded("call reset() first")
+        self.batch.turns[0] = Turn.SHOW
+        obs, *_, info = self._take_turn()
+        return obs, info
+
     def action_masks(self) -> np.ndarray:
         """Which actions would succeed. The axes of a MultiDiscrete space follow each other."""
         if self._city_lent:  # it may have changed since the last step

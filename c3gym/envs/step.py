@@ -84,14 +84,12 @@ def _begin(c: CityState, e: Episode) -> None:
 
 
 @rule
-def _is_over(e: Episode) -> bool:
+def is_over(e: Episode) -> bool:
     return e.defeated or e.days >= e.terms.horizon
 
 
 @rule
-def _pass_day(c: CityState, e: Episode) -> None:
-    if e.terms.task == Task.GOVERNOR:
-        tend(c, e.plan)
+def finish_day(c: CityState, e: Episode) -> None:
     advance(c, TICKS_A_DAY - c.clock.tick)
     if c.clock.day == 0:
         move_levers(c, e)
@@ -102,16 +100,23 @@ def _pass_day(c: CityState, e: Episode) -> None:
 
 
 @rule
-def _step(c: CityState, e: Episode, action: Table[I32]) -> float:
+def take_action(c: CityState, e: Episode, action: Table[I32]) -> None:
     if e.terms.task == Task.GOVERNOR:
         e.refusal = governor.act(c, e, action[0])
     elif e.terms.task == Task.ARCHITECT:
         e.refusal = architect.act(c, e, action)
     else:
         e.refusal = steward.act(c, e, action)
+
+
+@rule
+def _step(c: CityState, e: Episode, action: Table[I32]) -> float:
+    take_action(c, e, action)
     for _ in range(e.terms.days_per_step):
-        _pass_day(c, e)
-        if _is_over(e):
+        if e.terms.task == Task.GOVERNOR:
+            tend(c, e.plan)
+        finish_day(c, e)
+        if is_over(e):
             break
     e.steps += 1
     return collect_reward(e)
@@ -138,7 +143,7 @@ def _observe(c: CityState, e: Episode, desk: Desk) -> None:
 @rule
 def _report(c: CityState, e: Episode, desk: Desk) -> None:
     status, ratings = desk.status, c.ratings
-    status.terminated, status.truncated = _is_over(e), e.steps >= desk.step_limit
+    status.terminated, status.truncated = is_over(e), e.steps >= desk.step_limit
     status.refusal, status.is_success = e.refusal, e.succeeded
     status.score, status.standing = e.score, e.standing
     status.population_factor = population_factor(c, e.terms)

@@ -28,7 +28,8 @@ class Camera(NamedTuple):
             width, height = int(c.land.width) - 1, int(c.land.height) - 1
             x, y = np.array([0, width, width, 0]), np.array([0, 0, height, height])
         across, down = x - y, x + y
-        left, right, top, bottom = across.min() - 2, across.max() + 2, down.min() - 5, down.max() + 5
+        # The margin at the top leaves room for roofs and the panel.
+        left, right, top, bottom = across.min() - 2, across.max() + 2, down.min() - 9, down.max() + 5
         fit = min(2 * size[0] / (right - left), 4 * size[1] / (bottom - top), CLOSEST_FIT)
         tile = max(zoom for zoom in ZOOMS if zoom <= max(1.04 * fit, ZOOMS[0]))
         return cls(float(top + bottom + left + right) / 4, float(top + bottom - left - right) / 4, tile)

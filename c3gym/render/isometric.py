@@ -1,28 +1,25 @@
 """The isometric view. Every frame is painted afresh from the city, so none can be stale."""
 
-from collections.abc import Iterable
-from typing import NamedTuple
-
 import numpy as np
+from numpy.typing import ArrayLike
 
 from c3gym.data.records import allocate
 from c3gym.render.atlas import atlas_for
 from c3gym.render.camera import ZOOMS, Camera
 from c3gym.render.scene import compose
-from c3gym.render.stamps import FINE, OPAQUE, Layer, Scene, paint, put
+from c3gym.render.stamps import OPAQUE, Marker, Scene, paint, put_markers
 from c3gym.sim.state.city import CityState
 
 BACKDROP = 0x1D2630
 NO_TINTS = np.zeros(0, np.int64)
+NO_MARKERS = np.zeros(0, Marker.dtype)
 
 
-class Marker(NamedTuple):
-    """A sprite laid over the city, such as the ghost of a building."""
-
-    key: int
-    x: int
-    y: int
-    tint: int
+def markers(key: int, x: ArrayLike, y: ArrayLike, tint: int) -> np.ndarray:
+    """One sprite on any number of tiles."""
+    made = np.zeros(np.size(x), Marker.dtype)
+    made["key"], made["x"], made["y"], made["tint"] = key, x, y, tint
+    return made
 
 
 class Isometric:
@@ -35,7 +32,7 @@ class Isometric:
         c: CityState,
         camera: Camera,
         tints: np.ndarray = NO_TINTS,
-        markers: Iterable[Marker] = (),
+        marked: np.ndarray = NO_MARKERS,
     ) -> None:
         """Fill `canvas`, which holds 0xAARRGGBB pixels indexed [y, x]."""
         if camera.tile not in ZOOMS:
@@ -44,8 +41,7 @@ class Isometric:
         scene.width, scene.height, scene.tile = width, height, camera.tile
         scene.left, scene.top = camera.origin((width, height))
         compose(c, scene, tints)
-        for key, x, y, tint in markers:
-            put(scene, key, x * FINE, y * FINE, 5, Layer.MARKS, tint)
+        put_markers(scene, marked)
         stamps, atlas = (
             np.asarray(scene.stamps)[: scene.count],
             atlas_for(int(c.scenario.climate), camera.tile),

@@ -39,7 +39,7 @@ def draw_figures(surface: pygame.Surface, c: CityState, score: float | None) -> 
         surface.blit(lettered(name.upper(), size * 3 // 4, FAINT), (x, size // 4))
         surface.blit(lettered(value, size + 2, colour), (x, size + 1))
         if name in RATINGS:
-            gauge = pygame.Rect(x + 2 * size + 3, 2 * size - 1, max(pitch - 3 * size - 3, 0), size // 3 + 1)
+            gauge = pygame.Rect(x + 2 * size + 7, 2 * size - 1, max(pitch - 3 * size - 7, 0), size // 3 + 1)
             surface.fill("#463E36", gauge)
             surface.fill(colour, (*gauge.topleft, gauge.width * int(value) // 100, gauge.height))
 

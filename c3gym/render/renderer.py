@@ -1,14 +1,14 @@
 """Whole pictures: a view, an overlay and the panel."""
 
 import io
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from typing import Any
 
 import numpy as np
 
 from c3gym.render import panel
 from c3gym.render.camera import Camera
-from c3gym.render.isometric import BACKDROP, NO_TINTS, Isometric, Marker
+from c3gym.render.isometric import BACKDROP, NO_MARKERS, NO_TINTS, Isometric
 from c3gym.render.lettering import pygame, surface_of
 from c3gym.render.options import Options
 from c3gym.render.overlays import OVERLAYS
@@ -35,7 +35,7 @@ class Renderer:
         action: str | None = None,
         score: float | None = None,
         camera: Camera | None = None,
-        markers: Iterable[Marker] = (),
+        markers: np.ndarray = NO_MARKERS,
     ) -> pygame.Surface:
         overlay = self.options.overlay
         tints = OVERLAYS[overlay].tints(c) if overlay else NO_TINTS

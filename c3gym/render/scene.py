@@ -19,9 +19,10 @@ from c3gym.sim.state.war import Company, Duty
 from c3gym.sim.walkers.movement import STEP_TICKS
 
 UNTOUCHED = OPAQUE | 0xB8B8B4  # the tint of what an overlay says nothing about
-BACKGROUND = OPAQUE | 0x787C78
+BACKGROUND = OPAQUE | 0x80887C
+WET_BACKGROUND = OPAQUE | 0x5C7890
 PATCH_OPACITY = 190 << 24
-PAVED_FROM = 5  # the desirability at which a road looks paved
+PAVED_FROM = 6  # the desirability beside which a road looks paved
 
 
 @rule
@@ -80,7 +81,10 @@ def _add_ground(c: CityState, scene: Scene, tint: int) -> None:
                     wet = int(c.land.terrain[nearest_on_map(c, x, y)] & Terrain.WATER != 0)
                     put(scene, key_of(Feature.EDGE, east, wet, 0), left, top, 1, Layer.GROUND, tint)
             if put(scene, 0, left, top, 1, Layer.GROUND, tint):
-                scene.stamps[scene.count - 1].key = _ground_key(c, x, y)
+                stamp = scene.stamps[scene.count - 1]
+                stamp.key = _ground_key(c, x, y)
+                if tint and c.land.terrain[nearest_on_map(c, x, y)] & Terrain.WATER:
+                    stamp.tint = WET_BACKGROUND
 
 
 @rule
@@ -94,7 +98,9 @@ def _floor_key(c: CityState, tile: int) -> int:
         return key_of(kind, int(sides & 5 != 5), 0, 0)
     if marks & Mark.PLAZA:
         return key_of(BuildingType.PLAZA, 0, 0, 0)
-    paved = c.land.desirability[tile] >= PAVED_FROM or terrain & Terrain.FOUNTAIN_RANGE != 0
+    paved = terrain & Terrain.FOUNTAIN_RANGE != 0
+    for direction in range(8):
+        paved |= c.land.desirability[tile + c.derived.step[direction]] >= PAVED_FROM
     return key_of(BuildingType.ROAD, sides, corners, int(paved))
 
 

@@ -7,6 +7,7 @@ from c3gym.sim.state.limits import MAX_TILES, MAX_WALKERS
 FINE = 30  # places are in thirtieths of a tile
 MAX_STAMPS = 6 * MAX_TILES + MAX_WALKERS
 OPAQUE = 255 << 24
+WIDEST = 5  # footprint
 TALLEST = 3  # tile widths that a sprite may reach above its footprint
 
 
@@ -36,6 +37,15 @@ class Scene(Record):
     stamps: Table[Stamp] = table(MAX_STAMPS, "count")
 
 
+class Marker(Record):
+    """A sprite laid over the city, such as the ghost of a building."""
+
+    key: I32
+    x: I32  # in tiles
+    y: I32
+    tint: I64
+
+
 class Cutout(Record):
     """Where a sprite lies in its atlas. A width of 0 means that it has not been drawn yet."""
 
@@ -63,6 +73,13 @@ def put(scene: Scene, key: int, x: int, y: int, side: int, layer: int, tint: int
     stamp.turn = layer + max(x + y + side * FINE, 0) if layer == Layer.UPRIGHT else layer
     scene.count += 1
     return True
+
+
+@unit
+def put_markers(scene: Scene, markers: Table[Marker]) -> None:
+    for index in range(len(markers)):
+        marker = markers[index]
+        put(scene, marker.key, marker.x * FINE, marker.y * FINE, WIDEST, Layer.MARKS, marker.tint)
 
 
 @rule

@@ -14,7 +14,7 @@ from c3gym.render.looks import Look
 
 Figure = Callable[[Model, int, int], None]  # takes the stride and the cargo
 Gear = Callable[[Model], None]
-SIZE = 1.2  # larger than life, to be seen from afar
+SIZE = 1.3  # larger than life, to be seen from afar
 HOMESPUN = Paint(0xB08A5A)
 FOE = Paint(0x2A2A34)
 TAWNY = Paint(0xD99C3C)

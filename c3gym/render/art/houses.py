@@ -28,7 +28,7 @@ CLOTHS = (p.RED, p.BLUE, p.GREEN, p.ORANGE)
 
 
 def _tiles(style: int) -> Paint:
-    return p.TERRACOTTA.shade((1, 0.9, 1.08, 0.96)[style % 4])
+    return p.TERRACOTTA.shade((1, 0.84, 1.08, 0.92)[style % 4])
 
 
 def vacant_lot(m: Model, look: Look) -> None:
@@ -43,6 +43,7 @@ def tent(m: Model, paint: Paint, x: float, y: float, w: float, d: float, h: floa
     middle = x + w / 2
     for edge in (x, x + w):
         m.face(paint, (edge, y, 0), (edge, y + d, 0), (middle, y + d, h), (middle, y, h))
+    m.beam(p.DARK_WOOD, (middle, y - 0.04, h), (middle, y + d + 0.05, h), 0.03)
     for end, out in ((y, -FILM), (y + d, FILM)):
         m.face(paint.shade(0.92), (x, end, 0), (x + w, end, 0), (middle, end, h))
         door = end + out
@@ -50,13 +51,13 @@ def tent(m: Model, paint: Paint, x: float, y: float, w: float, d: float, h: floa
 
 
 def _camp(m: Model, large: bool, style: int) -> None:
-    cloth = (p.CANVAS, Paint(0xD8BE90), p.CANVAS.shade(1.05), Paint(0xCFA888))[style]
-    m.disc(p.DIRT, 0.5, 0.5, 0.48)
+    cloth = (Paint(0xFFF6DE), Paint(0xC8744C), Paint(0xF6EACB), Paint(0x9C7448))[style]
+    m.disc(p.DIRT.shade(0.8), 0.5, 0.5, 0.48)
     if large:
-        tent(m, cloth, 0.08, 0.12, 0.56, 0.7, 0.42)
-        tent(m, cloth.shade(0.85), 0.62, 0.4, 0.33, 0.42, 0.26)
+        tent(m, cloth, 0.08, 0.12, 0.56, 0.74, 0.52)
+        tent(m, p.CANVAS, 0.62, 0.4, 0.34, 0.46, 0.32)
     else:
-        tent(m, cloth, 0.2, 0.2, 0.48, 0.5, 0.33)
+        tent(m, cloth, 0.14, 0.14, 0.56, 0.58, 0.4)
         m.cone(p.FLAME, 0.78, 0.76, 0.05, 0.1)
 
 

@@ -13,7 +13,7 @@ from c3gym.sim.state.scenario import Climate
 ROCKS = {
     Climate.CENTRAL: Paint(0xB0A998, Grain.ROUGH),
     Climate.NORTHERN: Paint(0x92979A, Grain.ROUGH),
-    Climate.DESERT: Paint(0xC48E5E, Grain.ROUGH),
+    Climate.DESERT: Paint(0xB8946E, Grain.ROUGH),
 }
 
 

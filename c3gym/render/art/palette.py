@@ -27,7 +27,7 @@ class Paint(NamedTuple):
         return Paint(sum(channels), self.grain)
 
 
-MARBLE = Paint(0xF6F2E8)
+MARBLE = Paint(0xF2EDE0)
 PLASTER = Paint(0xF0E2C2)
 OCHRE = Paint(0xE4B86E)
 ROSE = Paint(0xE2A588)
@@ -59,7 +59,7 @@ BLUE_TILES = Paint(0x4A78B0, Grain.TILES)
 PURPLE_TILES = Paint(0x7A4E8E, Grain.TILES)
 WHITE_TILES = Paint(0xE8E6DE, Grain.TILES)
 
-DIRT = Paint(0xBC9E6C, Grain.ROUGH)
+DIRT = Paint(0xB09870, Grain.ROUGH)
 LOAM = Paint(0x7E5C38, Grain.ROUGH)
 SAND = Paint(0xE6CE94, Grain.ROUGH)
 PAVING = Paint(0xCFC6B0, Grain.PAVING)

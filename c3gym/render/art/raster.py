@@ -129,8 +129,8 @@ def _develop(
             face = faces[seen[pixel]]
             nx, ny, nz = face.normal[0], face.normal[1], face.normal[2]
             sunny = _is_sunlit(sun, sun_heights, x + 0.02 * nx, y + 0.02 * ny, z + 0.02 * nz)
-            direct = 0.45 * max(SUN_X * nx + SUN_Y * ny + nz, 0.0) ** 0.6 if sunny else 0.0
-            ambient = 0.6 - 0.1 * (1 - nz) * max(1 - 6 * abs(z), 0.0)
+            direct = 0.47 * max(SUN_X * nx + SUN_Y * ny + nz, 0.0) ** 0.6 if sunny else 0.0
+            ambient = 0.57 - 0.1 * (1 - nz) * max(1 - 6 * abs(z), 0.0)
             tone = _texture(face, x, y, z)
             # A dark line where something much higher lies just above or beside sets shapes apart.
             if row >= rim and rim <= column < eye.width - rim:

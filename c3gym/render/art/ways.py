@@ -7,11 +7,12 @@ from c3gym.render.art.model import FILM, Model
 from c3gym.render.art.palette import Grain, Paint
 from c3gym.render.art.parts import enclosure, spread, yard
 from c3gym.render.looks import Look
+from c3gym.sim.state.scenario import Climate
 
 SEAM = 0.03  # pieces overlap by this, so that no line shows between them
 WALL_HEIGHT = 0.55
 CHANNEL = 0.62  # the height of an aqueduct's bed
-TRACK = Paint(0xCDB07C, Grain.ROUGH)
+TRACK = Paint(0xC4AC80, Grain.ROUGH)
 FLAGSTONES = Paint(0xBDB7A8, Grain.PAVING)
 
 
@@ -24,8 +25,8 @@ def _sides(m: Model, joins: int) -> Iterator[tuple[int, bool]]:
 
 def road(m: Model, look: Look) -> None:
     """`stage` has a bit for each corner that is road too, and `style` says that it is paved."""
-    surface = FLAGSTONES if look.style else TRACK
-    for paint, margin, z in ((surface.shade(0.8), 0.07, FILM), (surface, 0.14, 2 * FILM)):
+    surface = FLAGSTONES if look.style else TRACK.shade(0.84 if m.climate == Climate.DESERT else 1)
+    for paint, margin, z in ((surface.shade(0.74), 0.07, FILM), (surface, 0.14, 2 * FILM)):
         width = 1 - 2 * margin
         m.flat(paint, margin, margin, width, width, z)
         for side, joins in _sides(m, look.shape):
@@ -36,9 +37,9 @@ def road(m: Model, look: Look) -> None:
 
 
 def plaza(m: Model, look: Look) -> None:
-    m.flat(Paint(0xE9E0CA, Grain.PAVING), -SEAM, -SEAM, 1 + 2 * SEAM, 1 + 2 * SEAM)
+    m.flat(Paint(0xDCD2BA, Grain.PAVING), -SEAM, -SEAM, 1 + 2 * SEAM, 1 + 2 * SEAM)
     with m.at(0.5, 0.5, turn=0.5):
-        m.flat(Paint(0xCF9478), -0.22, -0.22, 0.44, 0.44, 2 * FILM)
+        m.flat(Paint(0xC49C84), -0.22, -0.22, 0.44, 0.44, 2 * FILM)
         m.flat(p.MARBLE, -0.1, -0.1, 0.2, 0.2, 3 * FILM)
 
 
