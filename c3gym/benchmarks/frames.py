@@ -13,7 +13,7 @@ from c3gym.governors.baselines import wait
 from c3gym.governors.scripted import ScriptedGovernor
 
 FRAMES = 100
-TOWN_STEPS = 400  # about eight years of the scripted governor
+TOWN_STEPS = 288  # six years of the scripted governor
 LARGE_CITY = "valentia57"
 
 

@@ -20,6 +20,8 @@ class NoReferenceError(ValueError):
 
 def _measure(part: str, reference: Reference | None) -> Iterator[Measure]:
     module = import_module(f"c3gym.benchmarks.{part}")
+    if part == "frames":
+        return module.measure(reference)
     if part != "simulation":
         return module.measure()
     if reference is None:
