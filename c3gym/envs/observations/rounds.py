@@ -91,4 +91,4 @@ def make_rounds(c: CityState, f: Figures) -> None:
     _visit_stores(c, f.goods)
     _inspect(c, f.buildings)
     for b in each(c, Role.WORKPLACE):
-        f.work.without_labour += b.labour_access == 0 and b.workers == 0
+        f.work.without_labour += b.labour_access == 0 and b.workers == 0 and BUILDINGS[b.kind].seeks_below > 0

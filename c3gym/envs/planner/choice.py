@@ -13,12 +13,12 @@ from c3gym.sim.state.government import GODS
 from c3gym.sim.trade.empire import is_sold
 
 # Costs, in steps from the hub.
-OPENING = 40  # of a district
+OPENING = 90  # of a district
 COPY = 100  # for each of the same service that the district already has
 OUTSIDE_BLOCK = 1000  # a service in a yard counts towards culture, but reaches no house
 WRONG_GOD = 2000
 SCARCE_GROUND = 12  # taking a plot that a pit, yard or quarry could have
-FARMLAND = 50
+FARMLAND = 60
 SUPPLIER = 30  # saved by a workshop that stands by its raw material
 SCARCE = bits(Use.CLAY, Use.TIMBER, Use.QUARRY)
 NO_CHOICE = 1 << 20

@@ -93,7 +93,7 @@ def may_pass(c: CityState, plan: Plan, line: int, tile: int, direction: int) -> 
     if line == Zone.STREET:
         return cover & Terrain.ROAD != 0
     if line == Zone.AQUEDUCT:
-        if zone & (Zone.PLOT | Zone.AQUEDUCT) or cover & ~Terrain.ROAD:
+        if zone & (Zone.PLOT | Zone.AQUEDUCT | Zone.GATEWAY) or cover & ~Terrain.ROAD:
             return False
         if zone & ROADS:
             return not zone & Zone.NO_ROAD and _crosses(c, plan, tile, direction, Zone.AQUEDUCT, ROADS)

@@ -10,7 +10,7 @@ from c3gym.envs.planner.projects import USES, Use
 from c3gym.sim.state.limits import MAX_TILES, Direction, TileId
 
 MAX_DISTRICTS = 48
-MAX_PLOTS = 2400
+MAX_PLOTS = 4000
 NO_PLOT = -1
 
 
@@ -33,6 +33,7 @@ class Zone(Code):
     NO_BUILDING = 0x10  # beside a road
     NO_ROAD = 0x20  # beside a district, where a road would lure its walkers out
     BLOCK = 0x40  # inside a district that has a blueprint
+    GATEWAY = 0x80  # round a gatehouse
 
 
 class Rectangle(Record):

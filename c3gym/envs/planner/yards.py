@@ -1,10 +1,10 @@
 """Finds land for a yard: a dead-end street of farms, pits, workshops and stores.
 
-Every walker passes the huts at its mouth, which gives the workplaces their labour. The prefect and
-the engineer start from the far end, and so cover the whole street wherever they then wander.
+A gatehouse keeps its roamers in, so they pass the huts half way along again and again, and that gives
+the workplaces their labour. Plots of every size overlap along both sides.
 
-    mouth  >#############p      h huts, p prefecture, e engineer's post;
-            hh..........e       plots of every size overlap along both sides
+    mouth  >gg##################p      g gatehouse, h huts,
+            gg.......hh........e       p prefecture, e engineer's post
 """
 
 from c3gym.data.building_types import BuildingType
@@ -18,13 +18,14 @@ from c3gym.sim.jit import rule, unit
 from c3gym.sim.land.grid import on_map, tile_at, x_of, y_of
 from c3gym.sim.state.city import CityState
 from c3gym.sim.state.land import Terrain
+from c3gym.sim.trade.docks import chart_river, on_charted_river
 
-LONGEST, SHORTEST = 13, 5
+LONGEST, SHORTEST = 24, 8
+FIRST_STREET_TILE = 3  # counted from the mouth
 LEFT, RIGHT = -1, 1
-HUT_SIDE = 2
 MERGING_BYTES = 5  # of every 8. Merged, the huts count as one house against prosperity, not four
 NO_SITE = -(1 << 20)
-PLOT_WORTH = 8  # in steps from the hub
+PLOT_WORTH, TILE_WORTH = 8, 2  # in steps from the hub. Each yard costs huts and two posts, so long ones are best
 SHOP_USES = bits(Use.SHOP, Use.TEMPLE, Use.THEATER, Use.SCHOOL, Use.LIBRARY)
 HALL_USES = bits(Use.HALL, Use.WAREHOUSE, Use.ACADEMY, Use.AMPHITHEATER)
 
@@ -40,16 +41,18 @@ class Trade(Record):
 
 
 _TRADES = {
-    Use.FARM: (3, 3, 8, Terrain.MEADOW, 1),
-    Use.CLAY: (2, 2, 2, Terrain.WATER, 3),
-    Use.TIMBER: (2, 2, 2, WOODS, 1),
+    Use.FARM: (3, 3, 13, Terrain.MEADOW, 1),
+    Use.CLAY: (2, 2, 3, Terrain.WATER, 3),
+    Use.TIMBER: (2, 2, 3, WOODS, 1),
     Use.QUARRY: (2, 2, 3, Terrain.ROCK, 1),
-    Use.WHARF: (2, 2, 4, 0, 0),
+    Use.WHARF: (2, 2, 6, 0, 0),
     Use.DOCK: (3, 3, 1, 0, 0),
-    Use.SHOP: (2, 2, 10, 0, 0),
-    Use.HALL: (3, 3, 8, 0, 0),
+    Use.SHOP: (2, 2, 6, 0, 0),
+    Use.HALL: (3, 3, 6, 0, 0),
     Use.ARENA: (5, 5, 2, 0, 0),
     Use.CIRCUS: (15, 5, 1, 0, 0),
+    Use.HUTS: (2, 2, 0, 0, 0),
+    Use.GATE: (2, 2, 0, 0, 0),
 }
 TRADES: Table[Trade] = constant((_TRADES.get(Use(use), (0,) * 5) for use in range(USES)), Trade)
 
@@ -57,7 +60,7 @@ TRADES: Table[Trade] = constant((_TRADES.get(Use(use), (0,) * 5) for use in rang
 @rule
 def _beside(c: CityState, mouth: int, facing: int, side: int, along: int, use: int) -> tuple[int, int]:
     """The corner of a plot on one side of a street, whose near end is `along` tiles from the mouth."""
-    width, height = (HUT_SIDE, HUT_SIDE) if use == Use.HUTS else (TRADES[use].width, TRADES[use].height)
+    width, height = TRADES[use].width, TRADES[use].height
     x, y = x_of(c, mouth), y_of(c, mouth)
     if facing == 0:
         return (x + 1 if side == LEFT else x - width), y + along
@@ -72,13 +75,15 @@ def _beside(c: CityState, mouth: int, facing: int, side: int, along: int, use: i
 def _frontage(facing: int, side: int, length: int, use: int) -> tuple[int, int, int]:
     """Where along a side the first and last plots can start, and how much of it each takes."""
     size = TRADES[use].width if facing & 2 else TRADES[use].height
-    return (1 + HUT_SIDE, length - size, size) if side == LEFT else (1, length, size)
+    return (FIRST_STREET_TILE + 1, length - size, size) if side == LEFT else (FIRST_STREET_TILE - 1, length, size)
 
 
 @unit
 def _on_shore(c: CityState, plan: Plan, use: int, x: int, y: int) -> bool:
     kind = BuildingType.DOCK if use == Use.DOCK else BuildingType.WHARF
     if not on_map(c, x, y) or terrain_refusal(c, kind, x, y):
+        return False
+    if use == Use.DOCK and not on_charted_river(c, x, y, TRADES[use].width):
         return False
     for tile in tiles_in(c, x, y, TRADES[use].width, TRADES[use].height):
         if plan.draft.of[tile]:
@@ -118,19 +123,31 @@ def _street_length(c: CityState, plan: Plan, mouth: int, facing: int) -> int:
 
 
 @rule
+def _hut_site(c: CityState, plan: Plan, mouth: int, facing: int, length: int) -> tuple[int, int]:
+    """The side and the distance from the mouth of a site near the middle where huts would merge; or 0, 0."""
+    for along in range(length // 2, length // 2 + 3):
+        for side in (LEFT, RIGHT):
+            x, y = _beside(c, mouth, facing, side, along, Use.HUTS)
+            if has_room(c, plan, x, y, 2, 2) and c.land.tile_byte[tile_at(c, x, y)] % 8 < MERGING_BYTES:
+                return side, along
+    return 0, 0
+
+
+@rule
 def _merit(c: CityState, plan: Plan, use: int, mouth: int, facing: int) -> int:
     """What a street would be worth, in steps from the hub."""
-    x, y = _beside(c, mouth, facing, LEFT, 1, Use.HUTS)
-    if not has_room(c, plan, x, y, HUT_SIDE, HUT_SIDE):
-        return NO_SITE
-    if c.land.tile_byte[tile_at(c, x, y)] % 8 >= MERGING_BYTES:
-        return NO_SITE
+    inward, left = -c.derived.step[facing], c.derived.step[(facing + 2) & 7]
+    for along in range(1, FIRST_STREET_TILE + 1):  # the gatehouse paves the tiles before and behind it
+        if not plan.room.of[mouth + along * inward + left]:
+            return NO_SITE
     promising = False
     for side in (LEFT, RIGHT):
-        x, y = _beside(c, mouth, facing, side, 1 + HUT_SIDE, use)
+        x, y = _beside(c, mouth, facing, side, SHORTEST - 2, use)
         promising = promising or _seems_to_fit(c, plan, use, x, y)
     length = _street_length(c, plan, mouth, facing) if promising else 0
-    if not length:
+    if not length or (plan.zone[mouth] | plan.zone[mouth + left]) & Zone.AQUEDUCT:
+        return NO_SITE
+    if not _hut_site(c, plan, mouth, facing, length)[0]:
         return NO_SITE
     plots, spoiled = 0, 0
     for side in (LEFT, RIGHT):
@@ -140,11 +157,9 @@ def _merit(c: CityState, plan: Plan, use: int, mouth: int, facing: int) -> int:
             fits = _seems_to_fit(c, plan, use, x, y)
             plots += fits
             along += size if fits else 1
-    for along in range(1, length + 1):
-        spoiled += (
-            use != Use.FARM and c.land.terrain[mouth - along * c.derived.step[facing]] & Terrain.MEADOW != 0
-        )
-    return PLOT_WORTH * min(plots, TRADES[use].plots) + length - 2 * spoiled if plots else NO_SITE
+    for along in range(1, length + 1 if use != Use.FARM else 0):
+        spoiled += c.land.terrain[mouth + along * inward] & Terrain.MEADOW != 0
+    return PLOT_WORTH * min(plots, TRADES[use].plots) + TILE_WORTH * length - spoiled if plots else NO_SITE
 
 
 @rule
@@ -168,14 +183,18 @@ def _uses_at(c: CityState, plan: Plan, size: int, x: int, y: int) -> int:
 def _lay_out(c: CityState, plan: Plan, district: District) -> None:
     mouth, facing, area = district.mouth, district.facing, district.area
     length = _street_length(c, plan, mouth, facing)
-    start, end = mouth - c.derived.step[facing], mouth - length * c.derived.step[facing]
+    start, end = mouth - FIRST_STREET_TILE * c.derived.step[facing], mouth - length * c.derived.step[facing]
     first, last = min(start, end), max(start, end)
     x, y = x_of(c, first), y_of(c, first)
     set_area(area, x, y, x_of(c, last) - x + 1, y_of(c, last) - y + 1)
     mark(c, plan, x, y, area.width, area.height, Zone.STREET)
     mark(c, plan, x - 1, y - 1, area.width + 2, area.height + 2, Zone.NO_BUILDING | Zone.NO_ROAD)
-    x, y = _beside(c, mouth, facing, LEFT, 1, Use.HUTS)
-    add_plot(c, plan, 1 << Use.HUTS, x, y, HUT_SIDE, HUT_SIDE)
+    gate = mouth - c.derived.step[facing]
+    gate += min(-c.derived.step[facing], 0) + min(c.derived.step[(facing + 2) & 7], 0)
+    add_plot(c, plan, 1 << Use.GATE, x_of(c, gate), y_of(c, gate), 2, 2)
+    hut_side, huts = _hut_site(c, plan, mouth, facing, length)
+    x, y = _beside(c, mouth, facing, hut_side, huts, Use.HUTS)
+    add_plot(c, plan, 1 << Use.HUTS, x, y, 2, 2)
     for use, direction in ((Use.PREFECTURE, facing ^ 4), (Use.ENGINEER, (facing + 2) & 7)):
         post = end + c.derived.step[direction]
         add_plot(c, plan, 1 << use, x_of(c, post), y_of(c, post), 1, 1)
@@ -183,13 +202,13 @@ def _lay_out(c: CityState, plan: Plan, district: District) -> None:
         if size >= Use.ARENA and size != district.purpose:
             continue
         for side in (RIGHT, LEFT):
-            first, last, _ = _frontage(facing, side, length, size)
+            first, last, frontage = _frontage(facing, side, length, size)
             for along in range(first, last + 1):
                 x, y = _beside(c, mouth, facing, side, along, size)
                 uses = _uses_at(c, plan, size, x, y)
                 if uses & 1 << Use.HALL and along < length:  # a granary's door is in the middle of a side
                     uses |= 1 << Use.GRANARY
-                if uses:
+                if uses and not (side == hut_side and huts - frontage < along < huts + 2):
                     add_plot(c, plan, uses, x, y, TRADES[size].width, TRADES[size].height)
 
 
@@ -197,15 +216,16 @@ def _lay_out(c: CityState, plan: Plan, district: District) -> None:
 def site_yard(c: CityState, plan: Plan, district: District) -> bool:
     """Lay out a yard where the most plots for its purpose lie the nearest to the hub."""
     measure_room(c, plan)
+    chart_river(c)
     use, best = district.purpose, NO_SITE // 2
     for place in range(flood(c, plan, Zone.WAY, plan.hub)):
         gateway = plan.queue.of[place]
         steps = plan.steps.of[gateway]
-        if PLOT_WORTH * TRADES[use].plots + LONGEST - steps <= best:
+        if PLOT_WORTH * TRADES[use].plots + TILE_WORTH * LONGEST - steps <= best:
             break
         for facing in range(0, 8, 2):
             mouth = gateway - c.derived.step[facing]
-            if plan.steps.of[mouth] > steps and not plan.zone[mouth] & Zone.AQUEDUCT:
+            if plan.steps.of[mouth] > steps:
                 merit = _merit(c, plan, use, mouth, facing) - steps
                 if merit > best:
                     best, district.mouth, district.facing = merit, mouth, facing

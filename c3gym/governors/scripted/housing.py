@@ -103,11 +103,6 @@ def cultivate(town: Town) -> Wishes:
 
 def employ(town: Town) -> Wishes:
     """Full employment is worth far more in tax and prosperity than the wages that it costs."""
-    if town["unemployment"] < 4 or town.population < 400 or not town.affords(700):
-        return
-    if town["spare_workers"] >= 25:
-        yield "build senate"
-        if town["colosseum_coverage"] < 100:
-            yield "build colosseum"
-        yield "build academy"
-    yield "build library"
+    pays = town["prosperity_headroom"] > 8 or town["treasury"] < 4000
+    if pays and town["unemployment"] >= 5 and town.population >= 400 and town.affords(700):
+        yield "build academy" if town["spare_workers"] >= 25 else "build library"

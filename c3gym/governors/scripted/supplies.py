@@ -24,8 +24,9 @@ MAKERS = {
 RAW = {"pottery": "clay", "furniture": "timber", "oil": "olives", "wine": "vines", "weapons": "iron"}
 # A good, and the level of house that should get it made: a workshop takes a year to come into its stride.
 HOUSEHOLD = {"pottery": Level.SMALL_HOVEL, "furniture": Level.SMALL_CASA, "oil": Level.LARGE_CASA}
+FIRST_IMPORTS = 2000  # traders fill the warehouses with ten loads at once
 WORKSHOP_LOADS = 4  # a year
-WORKSHOP_SERVES = 600  # residents
+WORKSHOP_SERVES = 900  # residents
 
 
 def _foods(town: Town) -> list[str]:
@@ -73,7 +74,8 @@ def vary_diet(town: Town) -> Wishes:
 
 
 def _trade(town: Town, verb: str, ware: str) -> Wishes:
-    if town.affords(town["route_cost"] + 200):
+    outlay = FIRST_IMPORTS if verb == "import" and ware in RAW else 0
+    if town["treasury"] >= town["route_cost"] + outlay + 400:
         yield f"{verb} {ware}"
     if town["sea_routes"] > town.built("dock"):
         yield "build dock"

@@ -10,6 +10,7 @@ from c3gym.envs.observations.vector import GOVERNOR_VECTOR
 
 ACTIONS = {name: number for number, name in enumerate(ACTION_NAMES)}
 RESIDENTS = [f"residents.{level.name.lower()}" for level in Level]
+EXPECTED_LOAN = 1000
 LOT_RESIDENTS = 80  # in the insulae of a 2x2 plot
 
 Wishes = Iterator[str]  # the names of actions, the most wanted first
@@ -40,5 +41,6 @@ class Town(dict[str, int]):
 
         The rescue loan is free, so until it has come it counts as money in hand.
         """
-        has_money = self["treasury"] >= reserve or (self["debt_stage"] == 0 and self["years_played"] < 2)
+        loan = EXPECTED_LOAN if self["debt_stage"] == 0 and self["years_played"] < 2 else 0
+        has_money = self["treasury"] + loan >= reserve
         return has_money and (not workers or self["spare_workers"] + self["workers"] // 12 >= workers)

@@ -1,5 +1,7 @@
 """Taxes, wages, the emperor and the gods."""
 
+from math import inf
+
 from c3gym.envs.observations.figures import GODS
 from c3gym.governors.scripted.town import Town, Wishes
 
@@ -8,23 +10,29 @@ WAGE_MOOD = 4  # what that adds to every house's happiness, twice a month
 TAX_MOODS = {25: -6, 18: -5, 14: -3, 11: -2, 9: -1, 8: 0, 6: 1}
 JOB_MOODS = ((26, -3), (18, -2), (11, -1), (5, 0), (0, 1))  # by unemployment
 WANTED_TRENDS = ((86, -1), (76, 0), (71, 1), (58, 2), (0, 3))  # by sentiment; immigration is fastest from 71
+BOLDNESS = ((8000, -12), (500, 0), (0, 8), (-inf, 16))  # by treasury: the sentiment that it can do without
+MOODS_FROM = 300  # residents; fewer do not mind taxes or wages
 LAVISH_RANK = 5  # its salary pays for a lavish gift every year
 
 
-def _look_up(steps: tuple[tuple[int, int], ...], figure: int) -> int:
+def _look_up(steps: tuple[tuple[float, int], ...], figure: int) -> int:
     return next(value for least, value in steps if figure >= least)
 
 
 def set_rates(town: Town) -> Wishes:
     """Pay the best wage, and take back in tax all the goodwill that the city can spare."""
+    if town.population < MOODS_FROM - 150:
+        return
     yield BEST_WAGE
+    if town.population < MOODS_FROM:
+        return
     food = -2 if town["hungry"] > 30 else min(town["foods_eaten"], 2 if town["residents.grand_insula"] else 1)
     spare = WAGE_MOOD + food + _look_up(JOB_MOODS, town["unemployment"])
-    spare -= _look_up(WANTED_TRENDS, town["sentiment"])
+    spare -= _look_up(WANTED_TRENDS, town["sentiment"] + _look_up(BOLDNESS, town["treasury"]))
     rate = next((rate for rate, mood in TAX_MOODS.items() if spare + mood >= 0), min(TAX_MOODS))
     if town["day"] >= 12 and (rate - town["tax"]) * (town["chosen_tax"] - town["tax"]) <= 0:
         yield f"tax {rate}"  # the rate moves at the month's end, so until then only its direction matters
-    if town["spare_workers"] < 0:
+    if town["spare_workers"] < -town["workers"] // 20:
         for category in ("industry", "food", "prefectures", "water", "engineering"):
             if not town[f"priority.{category}"]:
                 yield f"priority {category}"
