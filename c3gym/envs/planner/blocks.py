@@ -3,6 +3,7 @@
 from c3gym.envs.planner.blueprints import BLUEPRINTS, PIECES, Blueprint
 from c3gym.envs.planner.maps import (
     FAR,
+    can_merge,
     corner,
     flood,
     has_room,
@@ -25,6 +26,7 @@ NO_SITE = 1 << 20
 FORT_GAP = 3  # with a block's ring of services, this keeps houses out of a fort's reach
 LANE = 3  # the gap that lets a road pass between two districts and touch neither
 MEADOW_COST = 3  # in steps, for each of nine spots that would be lost to farming
+LOOSE_LOT_COST = 3  # for four tents that cannot merge, and may never become one large insula
 FORECOURT = 12  # the open ground that the first gate should face, where the city can grow
 HEMMED_IN_COST = 20
 
@@ -67,6 +69,9 @@ def _site_cost(c: CityState, plan: Plan, blueprint: Blueprint, gateway: int) -> 
         left = x_of(c, gateway) + ahead * DX[blueprint.facing] - FORECOURT // 2
         top = y_of(c, gateway) + ahead * DY[blueprint.facing] - FORECOURT // 2
         cost += 0 if has_room(c, plan, left, top, FORECOURT, FORECOURT) else HEMMED_IN_COST
+    for i in range(blueprint.first_piece, blueprint.end_piece):
+        if PIECES[i].uses == 1 << Use.LOTS:
+            cost += LOOSE_LOT_COST * (not can_merge(c, x + PIECES[i].area.x, y + PIECES[i].area.y))
     for row in range(1, 6, 2):
         for column in range(1, 6, 2):
             spot = tile_at(c, x + column * blueprint.width // 6, y + row * blueprint.height // 6)

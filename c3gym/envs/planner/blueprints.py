@@ -53,7 +53,7 @@ tt#eSSwSSSSSSwSSb#ss
 tt#hhhhhhhhhhhhhh#ss
 FF#hhhhhhhhhhhhhh#TT
 FF################TT
-WWWGGGmmttggttss.MMM
+WWWGGGmmttggttsspMMM
 WWWGGGmmttggttss.MMM
 WWWGGG....>......MMM
 """
@@ -69,7 +69,7 @@ tt#eSSwfSSb#ss
 tt#hhhhhhhh#ss
 FF#hhhhhhhh#TT
 FF##########TT
-WWWGGGttgg.MMM
+WWWGGGttggpMMM
 WWWGGGttgg.MMM
 WWWGGG..>..MMM
 """
@@ -87,7 +87,7 @@ tt#LLL...ff...LLL#ss
 tt#LLLvv.wwvv.LLL#ss
 FF#LLLvv.dbvv.LLL#TT
 FF################TT
-WWWGGGHHH.ggtttt.MMM
+WWWGGGHHH.ggttttpMMM
 WWWGGGHHH.ggtttt.MMM
 WWWGGGHHH.>......MMM
 """

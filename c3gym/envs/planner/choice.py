@@ -10,7 +10,6 @@ from c3gym.envs.planner.projects import Use, bits
 from c3gym.sim.jit import rule, unit
 from c3gym.sim.state.city import CityState
 from c3gym.sim.state.government import GODS
-from c3gym.sim.trade.empire import is_sold
 
 # Costs, in steps from the hub.
 OPENING = 90  # of a district
@@ -18,7 +17,6 @@ COPY = 100  # for each of the same service that the district already has
 OUTSIDE_BLOCK = 1000  # a service in a yard counts towards culture, but reaches no house
 WRONG_GOD = 2000
 SCARCE_GROUND = 12  # taking a plot that a pit, yard or quarry could have
-FARMLAND = 60
 SUPPLIER = 30  # saved by a workshop that stands by its raw material
 SCARCE = bits(Use.CLAY, Use.TIMBER, Use.QUARRY)
 NO_CHOICE = 1 << 20
@@ -52,9 +50,8 @@ def _temples(plan: Plan, first: int, end: int, god: int) -> int:
 
 @rule
 def _keeps_one_god(c: CityState, district: District) -> bool:
-    """Villas need wine and two gods. Where there is wine, blocks keep to one god, and their workers."""
-    wine = c.scenario.local[Resource.VINES] or is_sold(c, Resource.VINES) or is_sold(c, Resource.WINE)
-    return wine and district.quarter == Quarter.BLOCK
+    """Villas need wine and two gods. In wine country blocks keep to one god, and their workers."""
+    return c.scenario.local[Resource.VINES] and district.quarter == Quarter.BLOCK
 
 
 @unit
@@ -81,10 +78,10 @@ def _district_cost(c: CityState, plan: Plan, district: District, use: int, kind:
         return -COPY // 4 * (district.quarter == Quarter.ESTATE)
     if use >= Use.FARM:
         cost -= SUPPLIER * _supplies(plan, district, kind)
-        return cost + district.distance + FARMLAND * (district.purpose == Use.FARM and use != Use.FARM)
-    if POSTS >> use & 1:
-        return -_built(plan, district, -1)
+        return cost + district.distance
     copies = _built(plan, district, 1 << use)
+    if POSTS >> use & 1:
+        return COPY * copies - _built(plan, district, -1)
     if district.quarter != Quarter.YARD:
         if (
             use == Use.TEMPLE
@@ -99,7 +96,7 @@ def _district_cost(c: CityState, plan: Plan, district: District, use: int, kind:
         return cost + COPY * copies - SCARCE_GROUND * _built(plan, district, 1 << Use.FARM | 1 << Use.WHARF)
     if use == Use.WAREHOUSE:
         cost += COPY * (copies - _built(plan, district, 1 << Use.DOCK))
-    return cost + FARMLAND * (district.purpose == Use.FARM)
+    return cost
 
 
 @rule

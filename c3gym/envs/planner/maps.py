@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from c3gym.envs.planner.plan import Plan, Rectangle, Sheet, Zone
+from c3gym.sim.buildings.plots import MERGING_BYTES
 from c3gym.sim.jit import rule, unit
 from c3gym.sim.land.grid import tile_at, tiles_between
 from c3gym.sim.state.city import CityState
@@ -29,6 +30,12 @@ def corner(c: CityState, area: Rectangle) -> int:
 @rule
 def far_corner(c: CityState, area: Rectangle) -> int:
     return tile_at(c, area.x + area.width - 1, area.y + area.height - 1)
+
+
+@rule
+def can_merge(c: CityState, x: int, y: int) -> bool:
+    """Whether four lots with this north-west corner would become one house."""
+    return c.land.tile_byte[tile_at(c, x, y)] & 7 < MERGING_BYTES
 
 
 @rule

@@ -39,7 +39,15 @@ def add_plot(c: CityState, plan: Plan, uses: int, x: int, y: int, width: int, he
     elif uses != 1 << Use.PLAZA:
         mark(c, plan, x, y, width, height, Zone.PLOT)
     if not uses & NO_VERGE:
-        mark(c, plan, x - 1, y - 1, width + 2, height + 2, Zone.NO_ROAD | Zone.GATEWAY * (uses == 1 << Use.GATE))
+        mark(
+            c,
+            plan,
+            x - 1,
+            y - 1,
+            width + 2,
+            height + 2,
+            Zone.NO_ROAD | Zone.GATEWAY * (uses == 1 << Use.GATE),
+        )
 
 
 @rule

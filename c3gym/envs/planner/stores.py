@@ -13,9 +13,9 @@ from c3gym.sim.state.building import BAY_LOADS, BAYS, GRANARY_UNITS, Building, O
 from c3gym.sim.state.city import CityState
 
 BAY = BAY_LOADS * LOAD
-SPARE_BAYS = 2  # kept for what a warehouse has little of
+SPARE_BAYS = 3  # kept for what a warehouse has little of
 TRADED_BAYS = 5
-USUAL_BAYS = constant(0 if IS_FOOD[r] else 1 if IS_RAW[r] else 2 for r in Resource)
+USUAL_BAYS = constant(0 if IS_FOOD[r] or IS_RAW[r] else 2 for r in Resource)
 FOR_HOUSES = constant(r in GOODS for r in Resource)
 
 
@@ -61,7 +61,7 @@ def _tend_warehouses(c: CityState, plan: Plan) -> None:
         for resource in range(1, RESOURCES):
             stock = warehouse.stock[resource]
             bays = TRADED_BAYS if traded >> resource & 1 else USUAL_BAYS[resource]
-            is_full = stock >= bays * BAY or (empty <= SPARE_BAYS and stock >= BAY and stock % BAY == 0)
+            is_full = stock >= bays * BAY or (empty <= SPARE_BAYS and stock >= BAY)
             is_short = stock == 0 and FOR_HOUSES[resource] != 0 and _is_in_block(c, plan, warehouse)
             _set_order(c, warehouse, resource, is_full, is_short)
 

@@ -9,13 +9,13 @@ the workplaces their labour. Plots of every size overlap along both sides.
 
 from c3gym.data.building_types import BuildingType
 from c3gym.data.records import I16, I32, Record, Table, constant
-from c3gym.envs.planner.maps import flood, has_room, mark, measure_room, set_area, tiles_in
+from c3gym.envs.planner.maps import can_merge, flood, has_room, mark, measure_room, set_area, tiles_in
 from c3gym.envs.planner.plan import District, Plan, Zone
 from c3gym.envs.planner.plots import WOODS, add_plot, suits
 from c3gym.envs.planner.projects import USES, Use, bits
 from c3gym.sim.commands.sites import terrain_refusal
 from c3gym.sim.jit import rule, unit
-from c3gym.sim.land.grid import on_map, tile_at, x_of, y_of
+from c3gym.sim.land.grid import any_within, on_map, tile_at, x_of, y_of
 from c3gym.sim.state.city import CityState
 from c3gym.sim.state.land import Terrain
 from c3gym.sim.trade.docks import chart_river, on_charted_river
@@ -23,9 +23,11 @@ from c3gym.sim.trade.docks import chart_river, on_charted_river
 LONGEST, SHORTEST = 24, 8
 FIRST_STREET_TILE = 3  # counted from the mouth
 LEFT, RIGHT = -1, 1
-MERGING_BYTES = 5  # of every 8. Merged, the huts count as one house against prosperity, not four
 NO_SITE = -(1 << 20)
-PLOT_WORTH, TILE_WORTH = 8, 2  # in steps from the hub. Each yard costs huts and two posts, so long ones are best
+PLOT_WORTH, TILE_WORTH = (
+    8,
+    2,
+)  # in steps from the hub. Each yard costs huts and two posts, so long ones are best
 SHOP_USES = bits(Use.SHOP, Use.TEMPLE, Use.THEATER, Use.SCHOOL, Use.LIBRARY)
 HALL_USES = bits(Use.HALL, Use.WAREHOUSE, Use.ACADEMY, Use.AMPHITHEATER)
 
@@ -75,7 +77,11 @@ def _beside(c: CityState, mouth: int, facing: int, side: int, along: int, use: i
 def _frontage(facing: int, side: int, length: int, use: int) -> tuple[int, int, int]:
     """Where along a side the first and last plots can start, and how much of it each takes."""
     size = TRADES[use].width if facing & 2 else TRADES[use].height
-    return (FIRST_STREET_TILE + 1, length - size, size) if side == LEFT else (FIRST_STREET_TILE - 1, length, size)
+    return (
+        (FIRST_STREET_TILE + 1, length - size, size)
+        if side == LEFT
+        else (FIRST_STREET_TILE - 1, length, size)
+    )
 
 
 @unit
@@ -124,11 +130,14 @@ def _street_length(c: CityState, plan: Plan, mouth: int, facing: int) -> int:
 
 @rule
 def _hut_site(c: CityState, plan: Plan, mouth: int, facing: int, length: int) -> tuple[int, int]:
-    """The side and the distance from the mouth of a site near the middle where huts would merge; or 0, 0."""
+    """The side and the distance from the mouth of a site near the middle for the huts; or 0, 0.
+
+    They must merge, so as to count as one house against prosperity, not four.
+    """
     for along in range(length // 2, length // 2 + 3):
         for side in (LEFT, RIGHT):
             x, y = _beside(c, mouth, facing, side, along, Use.HUTS)
-            if has_room(c, plan, x, y, 2, 2) and c.land.tile_byte[tile_at(c, x, y)] % 8 < MERGING_BYTES:
+            if has_room(c, plan, x, y, 2, 2) and can_merge(c, x, y):
                 return side, along
     return 0, 0
 
@@ -163,16 +172,17 @@ def _merit(c: CityState, plan: Plan, use: int, mouth: int, facing: int) -> int:
 
 
 @rule
-def _uses_at(c: CityState, plan: Plan, size: int, x: int, y: int) -> int:
-    """All that a plot of the size of one use could be used for."""
+def _uses_at(c: CityState, plan: Plan, size: int, x: int, y: int, farming: bool) -> int:
+    """All that a plot of the size of one use could be used for. A farming yard keeps its meadow for farms."""
     if size == Use.WHARF or size == Use.DOCK:
         return _on_shore(c, plan, size, x, y) << size
     if not has_room(c, plan, x, y, TRADES[size].width, TRADES[size].height):
         return 0
+    fertile = any_within(c, x, y, TRADES[size].width, 1, Terrain.MEADOW)
     if size == Use.HALL:
-        return HALL_USES | suits(c, Use.FARM, x, y) << Use.FARM
+        return (0 if farming and fertile else HALL_USES) | fertile << Use.FARM
     if size == Use.SHOP:
-        uses = SHOP_USES
+        uses = 0 if farming and fertile else SHOP_USES
         for use in (Use.CLAY, Use.TIMBER, Use.QUARRY):
             uses |= suits(c, use, x, y) << use
         return uses
@@ -205,8 +215,10 @@ def _lay_out(c: CityState, plan: Plan, district: District) -> None:
             first, last, frontage = _frontage(facing, side, length, size)
             for along in range(first, last + 1):
                 x, y = _beside(c, mouth, facing, side, along, size)
-                uses = _uses_at(c, plan, size, x, y)
-                if uses & 1 << Use.HALL and along < length:  # a granary's door is in the middle of a side
+                uses = _uses_at(c, plan, size, x, y, district.purpose == Use.FARM)
+                if (
+                    uses and size == Use.HALL and along < length
+                ):  # a granary's door is in the middle of a side
                     uses |= 1 << Use.GRANARY
                 if uses and not (side == hut_side and huts - frontage < along < huts + 2):
                     add_plot(c, plan, uses, x, y, TRADES[size].width, TRADES[size].height)

@@ -24,6 +24,7 @@ ADVISORS = (
     supplies.meet_requests,
     housing.cultivate,
     supplies.vary_diet,
+    housing.raise_villas,
     supplies.export,
     housing.employ,
 )

@@ -1,7 +1,10 @@
 """Blocks, and the services that take their houses from tents to villas."""
 
+from math import ceil
+
 from c3gym.data.houses import Level
 from c3gym.envs.observations.figures import GODS
+from c3gym.governors.scripted.supplies import make
 from c3gym.governors.scripted.town import LOT_RESIDENTS, Town, Wishes
 
 # A service, the level of house that is ready for it, and its workers.
@@ -15,13 +18,16 @@ LADDER = (
     ("barber", Level.SMALL_INSULA, 2),
 )
 CULTURE = (("theater", 8), ("school", 10), ("library", 20), ("academy", 30))
+VILLA_LOTS = 4  # one estate
 ROOM_AHEAD = 110  # for the immigrants who are on their way, and those of the next few days
-BLOCK_PRICE = 900  # of opening one and bringing it water
+BLOCK_PRICE = 1800  # of opening one and giving it its first services
 
 
 def protect(town: Town) -> Wishes:
-    yield "rebuild"
-    if town["without.prefecture"] and town.population:
+    if not town["invaders"] and town["treasury"] > -1500:
+        yield "rebuild"
+    dry = town["climate.desert"] or town["fire_hazards"] > 3
+    if (town["without.prefecture"] and town.population) or (dry and town.population > 200):
         yield "build prefecture"
     if town["without.engineer"] and town.population > 100:
         yield "build engineers_post"
@@ -44,7 +50,9 @@ def serve(town: Town) -> Wishes:
         return
     if town["without.market"] or town.built("market") * 450 < town.population:
         yield "build market"
-    if town["without.temple"] or (town.population > 250 and _temples(town) < len(GODS)):
+    if town["without.temple"] or (
+        town.population > 250 and _temples(town) < len(GODS) * ceil(town.population / 1200)
+    ):
         yield "build temple"
     if town["without.forum"] and town.population > 150:
         yield "build forum"
@@ -78,9 +86,16 @@ def improve(town: Town) -> Wishes:
             yield "build plaza"
     if town.residents_from(Level.MEDIUM_INSULA) and town.affords(200, 8):
         # An amphitheater with two shows, and enough seats in the city, are what grand insulae need.
-        for school in ("actor_colony", "gladiator_school"):
-            if town.built(school) * 4 < town.built("amphitheater"):
-                yield f"build {school}"
+        if town.built("actor_colony") * 4 < town.built("theater") + town.built("amphitheater"):
+            yield "build actor_colony"
+        if town.built("gladiator_school") * 2 < town.built("amphitheater"):
+            yield "build gladiator_school"
+    if (
+        town["lacking.education"] > 5
+        and not town["without.library"]
+        and town.built("school") < 3 * town.districts
+    ):
+        yield "build school"
 
 
 def cultivate(town: Town) -> Wishes:
@@ -101,8 +116,27 @@ def cultivate(town: Town) -> Wishes:
             yield "build amphitheater"
 
 
+def raise_villas(town: Town) -> Wishes:
+    """In wine country an estate of villas lifts the cap on prosperity far beyond what insulae can."""
+    if not town.can_build("vines_farm") or town.population < town["target_population"] * 0.6:
+        return
+    if not town.affords(300 if town["estates"] else BLOCK_PRICE + 1500):
+        return
+    if town["villa_lots"] < VILLA_LOTS:
+        yield "build villa_lots"
+    if town["estates"]:
+        yield from make(town, "wine", 1 + (town["lacking.wine"] > 0 and not town["stock.wine"]))
+        for service in ("hospital", "academy", "colosseum"):
+            if town[f"without.{service}"]:
+                yield f"build {service}"
+        if town.built("colosseum") > town.built("lion_house"):
+            yield "build lion_house"
+        yield "build statue"
+        yield "build plaza"
+
+
 def employ(town: Town) -> Wishes:
     """Full employment is worth far more in tax and prosperity than the wages that it costs."""
     pays = town["prosperity_headroom"] > 8 or town["treasury"] < 4000
-    if pays and town["unemployment"] >= 5 and town.population >= 400 and town.affords(700):
+    if pays and town["unemployment"] >= 4 and town.population >= 400 and town.affords(100):
         yield "build academy" if town["spare_workers"] >= 25 else "build library"
