@@ -27,6 +27,7 @@ FORT_GAP = 3  # with a block's ring of services, this keeps houses out of a fort
 LANE = 3  # the gap that lets a road pass between two districts and touch neither
 MEADOW_COST = 3  # in steps, for each of nine spots that would be lost to farming
 LOOSE_LOT_COST = 3  # for four tents that cannot merge, and may never become one large insula
+FIELD = 4  # how far a meadow must spread each way to be worth settling by
 FORECOURT = 12  # the open ground that the first gate should face, where the city can grow
 HEMMED_IN_COST = 20
 
@@ -107,9 +108,9 @@ def _stamp(c: CityState, plan: Plan, district: District, blueprint: Blueprint) -
 @unit
 def site_block(c: CityState, plan: Plan, district: District) -> int:
     """Lay out a district near the hub, or the first in the heart of the land. Returns its outlet, or 0."""
-    measure_distance(c, Terrain.WATER, plan.to_water)
+    measure_distance(c, Terrain.WATER, 0, plan.to_water)
     if not plan.hub:
-        measure_distance(c, Terrain.MEADOW, plan.to_meadow)
+        measure_distance(c, Terrain.MEADOW, FIELD, plan.to_meadow)
     measure_room(c, plan)
     reached = flood(c, plan, Zone.WAY, plan.hub if plan.hub else c.land.entry)
     best, best_cost, heart = 0, NO_SITE, _heart(c, plan, reached)
@@ -117,7 +118,8 @@ def site_block(c: CityState, plan: Plan, district: District) -> int:
         gateway = plan.queue.of[place]
         walk = plan.steps.of[gateway]
         if not plan.hub:
-            walk = distance(c, gateway, heart) // 2 + min(plan.to_meadow.of[gateway], FAR) // 2
+            # A house awaits one party at a time, so a long walk from the entry slows all growth.
+            walk = distance(c, gateway, heart) // 2 + min(plan.to_meadow.of[gateway], FAR) + walk // 5
         for i in range(len(BLUEPRINTS) if walk < best_cost else 0):
             mouth = gateway - c.derived.step[BLUEPRINTS[i].facing]
             inward = not plan.hub or plan.steps.of[mouth] > plan.steps.of[gateway]

@@ -3,6 +3,10 @@
 A block is a loop of 44 tiles of road, short enough for every roamer to go right round it. The
 gatehouse on its only exit lets carts through and turns roamers back. Houses line the inside,
 back to back with statues and fountains, and services the outside.
+
+Most roamers first make for the gate, and only then wander on. One who wanders into the granary may
+come out facing home, so each service's first plot is on the west, from where it passes the granary
+before it starts to wander.
 """
 
 import numpy as np
@@ -43,53 +47,53 @@ LEGEND = {
 
 BLOCK = """
 .RRR.............AAA
-oRRRBBttssTTlltt.AAA
-.RRRBBttssTTlltt.AAA
-tt################mm
-tt#hhhhhhhhhhhhhh#mm
+oRRRBBssttTTlltt.AAA
+.RRRBBssttTTllttpAAA
+TT################mm
+TT#hhhhhhhhhhhhhh#mm
 ll#hhhhhhhhhhhhhh#tt
 ll#pSSfSSSSSSfSSd#tt
-tt#eSSwSSSSSSwSSb#ss
-tt#hhhhhhhhhhhhhh#ss
-FF#hhhhhhhhhhhhhh#TT
-FF################TT
-WWWGGGmmttggttsspMMM
-WWWGGGmmttggttss.MMM
-WWWGGG....>......MMM
+.d#eSSwSSSSSSwSSb#ss
+.b#hhhhhhhhhhhhhh#ss
+FF#hhhhhhhhhhhhhh#tt
+FF################tt
+MMMGGGmmttggttss.WWW
+MMMGGGmmttggttss.WWW
+MMMGGG....>......WWW
 """
 SMALL_BLOCK = """
 .RRR.......AAA
-oRRRBBttss.AAA
-.RRRBBttss.AAA
-tt##########mm
-tt#hhhhhhhh#mm
+oRRRBBsstt.AAA
+.RRRBBssttpAAA
+TT##########mm
+TT#hhhhhhhh#mm
 ll#hhhhhhhh#tt
 ll#pSSfwSSd#tt
-tt#eSSwfSSb#ss
-tt#hhhhhhhh#ss
-FF#hhhhhhhh#TT
-FF##########TT
-WWWGGGttggpMMM
-WWWGGGttgg.MMM
-WWWGGG..>..MMM
+.d#eSSwfSSb#ss
+.b#hhhhhhhh#ss
+FF#hhhhhhhh#tt
+FF##########tt
+MMMGGGttgg.WWW
+MMMGGGttgg.WWW
+MMMGGG..>..WWW
 """
 ESTATE = """
-..........CCCCC.....
-..........CCCCC.....
-.RRR......CCCCC..AAA
-oRRRBBttssCCCCCttAAA
-.RRRBBttssCCCCCttAAA
-tt################mm
-tt#LLLvv.pevv.LLL#mm
+.........CCCCC......
+.........CCCCC......
+.RRR..HHHCCCCC...AAA
+oRRRBBHHHCCCCCtt.AAA
+.RRRBBHHHCCCCCttpAAA
+TT################mm
+TT#LLLvv.pevv.LLL#mm
 ll#LLLvv.SSvv.LLL#tt
 ll#LLL...SS...LLL#tt
-tt#LLL...ff...LLL#ss
-tt#LLLvv.wwvv.LLL#ss
-FF#LLLvv.dbvv.LLL#TT
-FF################TT
-WWWGGGHHH.ggttttpMMM
-WWWGGGHHH.ggtttt.MMM
-WWWGGGHHH.>......MMM
+ss#LLL...ff...LLL#ss
+ss#LLLvv.wwvv.LLL#ss
+FF#LLLvv.dbvv.LLL#tt
+FF################tt
+MMMGGGmmttggtttt.WWW
+MMMGGGmmttggtttt.WWW
+MMMGGG....>......WWW
 """
 CAMP = """
 XXXXXXX
@@ -129,17 +133,17 @@ def _bounds(grid: np.ndarray, letter: str) -> tuple[int, int, int, int]:
     return int(columns.min()), int(rows.min()), int(np.ptp(columns)) + 1, int(np.ptp(rows)) + 1
 
 
-def _pieces(grid: np.ndarray) -> list[tuple[int, tuple[int, int, int, int]]]:
-    """The plots, in order along the longer side, and the two halves of the loop as plazas."""
+def _pieces(grid: np.ndarray, columns: np.ndarray) -> list[tuple[int, tuple[int, int, int, int]]]:
+    """The plots, in the order of their columns as drawn, and then the two halves of the loop as plazas."""
     left, pieces = grid.copy(), []
     for y, x in np.ndindex(*grid.shape):
         if left[y, x] in LEGEND:
             use, width, height = LEGEND[str(left[y, x])]
             left[y : y + height, x : x + width] = "."
             pieces.append((bits(use), (x, y, width, height)))
+    pieces.sort(key=lambda piece: columns[piece[1][1], piece[1][0]])
     x, y, width, height = _bounds(grid, "#")
     if width > height:
-        pieces.sort(key=lambda piece: piece[1])
         halves = [(x + i * width // 2, y, width // 2, height) for i in range(2)]
     else:
         halves = [(x, y + i * height // 2, width, height // 2) for i in range(2) if width]
@@ -155,10 +159,14 @@ def _draw() -> tuple[Table[Blueprint], Table[Piece]]:
         (Quarter.ESTATE, ESTATE, 0, 8),
         (Quarter.CAMP, CAMP, 0, 1),  # a fort cannot be turned
     ):
+        drawn = np.array([list(row) for row in drawing.split()])
         for view in range(views):  # four turns, then the same of the mirror image
-            grid = np.rot90(np.array([list(row[:: 1 if view < 4 else -1]) for row in drawing.split()]), -view)
+            grid, columns = (
+                np.rot90(cells if view < 4 else np.fliplr(cells), -view)
+                for cells in (drawn, np.indices(drawn.shape)[1])
+            )
             first = len(pieces)
-            pieces += _pieces(grid)
+            pieces += _pieces(grid, columns)
             shape = (*grid.shape[::-1], *_bounds(grid, ">")[:2], *_bounds(grid, "o")[:2], _bounds(grid, "#"))
             blueprints.append((quarter, (4 + 2 * view) % 8, handicap, *shape, first, len(pieces)))
     return constant(blueprints, Blueprint), constant(pieces, Piece)

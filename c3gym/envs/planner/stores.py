@@ -62,7 +62,7 @@ def _tend_warehouses(c: CityState, plan: Plan) -> None:
             stock = warehouse.stock[resource]
             bays = TRADED_BAYS if traded >> resource & 1 else USUAL_BAYS[resource]
             is_full = stock >= bays * BAY or (empty <= SPARE_BAYS and stock >= BAY)
-            is_short = stock == 0 and FOR_HOUSES[resource] != 0 and _is_in_block(c, plan, warehouse)
+            is_short = stock <= LOAD and FOR_HOUSES[resource] != 0 and _is_in_block(c, plan, warehouse)
             _set_order(c, warehouse, resource, is_full, is_short)
 
 

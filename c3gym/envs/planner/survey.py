@@ -1,6 +1,6 @@
 """Extends the master plan, a district at a time, so that every kind of project has a plot in hand."""
 
-from c3gym.data.buildings import Role
+from c3gym.data.buildings import BUILDINGS, Role
 from c3gym.data.records import constant
 from c3gym.envs.planner.blocks import plan_water, site_block
 from c3gym.envs.planner.maps import flood, mark, step_back
@@ -9,7 +9,6 @@ from c3gym.envs.planner.plots import review
 from c3gym.envs.planner.projects import PROJECTS, Use, Work
 from c3gym.envs.planner.works import kind_refusal
 from c3gym.envs.planner.yards import site_yard
-from c3gym.sim.buildings.records import each
 from c3gym.sim.jit import rule, unit, zero
 from c3gym.sim.land.grid import x_of, y_of
 from c3gym.sim.state.city import CityState
@@ -40,8 +39,9 @@ def note_landmarks(c: CityState, plan: Plan) -> None:
         if c.land.terrain[tile] & Terrain.ROAD:
             plan.zone[tile] |= Zone.STREET
             _keep_off(c, plan, tile, 1)
-    for hut in each(c, Role.NATIVE):
-        _keep_off(c, plan, hut.tile, NATIVE_REACH + 1)
+    for i in range(1, c.buildings_used):
+        if BUILDINGS[c.buildings[i].kind].role == Role.NATIVE:
+            _keep_off(c, plan, c.buildings[i].tile, NATIVE_REACH + 1)
     for tile in (c.land.entry, c.land.exit):
         _keep_off(c, plan, tile, 2)
 

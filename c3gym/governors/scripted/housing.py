@@ -51,7 +51,7 @@ def serve(town: Town) -> Wishes:
     if town["without.market"] or town.built("market") * 450 < town.population:
         yield "build market"
     if town["without.temple"] or (
-        town.population > 250 and _temples(town) < len(GODS) * ceil(town.population / 1200)
+        town.population > 150 and _temples(town) < len(GODS) * ceil(town.population / 1200)
     ):
         yield "build temple"
     if town["without.forum"] and town.population > 150:
@@ -69,8 +69,12 @@ def expand(town: Town) -> Wishes:
     too_few = town["lots"] * LOT_RESIDENTS < town["target_population"] * 1.08
     overworked = town["spare_workers"] < -town["workers"] // 10 and town["years_played"] >= 5
     stalled = town.population < town["target_population"] and town["years_played"] >= 6
-    if town["room"] < ROOM_AHEAD and town.affords(0 if town["free_lots"] else BLOCK_PRICE):
-        if town["free_lots"] or too_few or (town["room"] < 30 and (overworked or stalled)):
+    has_room = town["room"] >= ROOM_AHEAD + max(town["treasury"], 0) // 30
+    if town["free_lots"]:
+        if not has_room and town.affords(0):
+            yield "build housing"
+    elif town.population >= town["lots"] * LOT_RESIDENTS * 2 // 3 and town.affords(BLOCK_PRICE):
+        if too_few or (town["room"] < 30 and (overworked or stalled)):
             yield "build housing"
 
 
@@ -96,6 +100,10 @@ def improve(town: Town) -> Wishes:
         and town.built("school") < 3 * town.districts
     ):
         yield "build school"
+    if town["lacking.barber"] > 5 and town.residents_from(Level.LARGE_INSULA):
+        yield "build barber"
+    if town["lacking.health"] > 5 and town.residents_from(Level.MEDIUM_INSULA):
+        yield "build doctor"
 
 
 def cultivate(town: Town) -> Wishes:

@@ -25,6 +25,7 @@ RAW = {"pottery": "clay", "furniture": "timber", "oil": "olives", "wine": "vines
 # A good, and the level of house that should get it made: a workshop takes a year to come into its stride.
 HOUSEHOLD = {"pottery": Level.SMALL_HOVEL, "furniture": Level.SMALL_CASA, "oil": Level.LARGE_CASA}
 FIRST_IMPORTS = 2000  # traders fill the warehouses with ten loads at once
+FARMS_A_GRANARY = 8
 WORKSHOP_LOADS = 4  # a year
 WORKSHOP_SERVES = 900  # residents
 
@@ -55,6 +56,12 @@ def feed(town: Town) -> Wishes:
         return
     if town["without.granary"] and town.built(foods[0]):
         yield "build granary"
+    producers = sum(town.built(source) for source in foods)
+    if (
+        town.built("granary") < town.districts + (producers + 4) // FARMS_A_GRANARY
+        and not town["without.granary"]
+    ):
+        yield "build granary"  # by the farms, whose carts carry one load; a block's granary fetches eight
     eaters = _eaters(town)
     if town["granary_food"] < 200 * town.districts and town["lacking.food"] > 10:
         eaters += eaters // 4
@@ -89,17 +96,23 @@ def make(town: Town, ware: str, makers: int) -> Wishes:
             yield from _trade(town, "import", ware)
         return
     if raw and (town.can_build(MAKERS[raw]) or town.built(maker)):
-        yield from make(town, raw, ceil(min(town.built(maker) + 1, makers) / 2))
+        workshops = min(town.built(maker) + 1, makers)
+        starved = town["idle_workshops"] > 1 and _runs_short(town, ware)
+        yield from make(town, raw, ceil(workshops / 2) + starved)
     if town.built(maker) < makers and town.affords(50, 10):
         yield f"build {maker}"
+
+
+def _runs_short(town: Town, good: str) -> bool:
+    lacked = town.get(f"lacking.{good}", 0) > 8
+    return lacked and town[f"stock.{good}"] <= town.districts and town.built(MAKERS[good]) > 0
 
 
 def _for_houses(town: Town, good: str) -> int:
     """The workshops that the houses need."""
     if good not in HOUSEHOLD or not town.residents_from(HOUSEHOLD[good]):
         return 0
-    runs_short = town[f"lacking.{good}"] > 15 and not town[f"stock.{good}"] and town.population > 600
-    return ceil(town.population / WORKSHOP_SERVES) + runs_short
+    return ceil(town.population / (WORKSHOP_SERVES * 2 // 3 if _runs_short(town, good) else WORKSHOP_SERVES))
 
 
 def furnish(town: Town) -> Wishes:
