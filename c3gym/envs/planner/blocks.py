@@ -64,7 +64,9 @@ def _site_cost(c: CityState, plan: Plan, blueprint: Blueprint, gateway: int) -> 
         return NO_SITE
     cost = blueprint.handicap
     if blueprint.quarter != Quarter.CAMP:
-        cost += min(plan.to_water.of[tile_at(c, x + blueprint.outlet_x, y + blueprint.outlet_y)], FAR) // 2
+        cost += (
+            min(plan.to_water.of[tile_at(c, x + blueprint.outlet_x, y + blueprint.outlet_y)], FAR) * 2 // 3
+        )
     if not plan.hub:
         ahead = FORECOURT // 2 + 1
         left = x_of(c, gateway) + ahead * DX[blueprint.facing] - FORECOURT // 2
@@ -119,7 +121,7 @@ def site_block(c: CityState, plan: Plan, district: District) -> int:
         walk = plan.steps.of[gateway]
         if not plan.hub:
             # A house awaits one party at a time, so a long walk from the entry slows all growth.
-            walk = distance(c, gateway, heart) // 2 + min(plan.to_meadow.of[gateway], FAR) + walk // 5
+            walk = distance(c, gateway, heart) // 3 + min(plan.to_meadow.of[gateway], FAR) + walk // 5
         for i in range(len(BLUEPRINTS) if walk < best_cost else 0):
             mouth = gateway - c.derived.step[BLUEPRINTS[i].facing]
             inward = not plan.hub or plan.steps.of[mouth] > plan.steps.of[gateway]

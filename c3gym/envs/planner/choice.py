@@ -17,7 +17,7 @@ COPY = 100  # for each of the same service that the district already has
 OUTSIDE_BLOCK = 1000  # a service in a yard counts towards culture, but reaches no house
 WRONG_GOD = 2000
 SCARCE_GROUND = 12  # taking a plot that a pit, yard or quarry could have
-SUPPLIER = 30  # saved by a workshop that stands by its raw material
+SUPPLIER = 60  # saved by a workshop that stands by its raw material
 SCARCE = bits(Use.CLAY, Use.TIMBER, Use.QUARRY)
 NO_CHOICE = 1 << 20
 

@@ -83,9 +83,11 @@ class Plan(Record):
     reviewed: I64  # the ground's stamp; 0 if out of date
     vacant: Table[I16] = table(USES)  # some free plot for each use
     unserved: Table[I16] = table(USES)  # open districts that have a plot for it, and none built
+    owed: I64  # a bit for each service that some block lacks
     lots: I16
     free_lots: I16
     villa_lots: I16
+    yard_room: Flag
     ruins: I16
     first_ruin: I16
 

@@ -2,7 +2,7 @@
 
 from c3gym.data.building_types import BuildingType
 from c3gym.envs.planner.maps import CLEARABLE, FIXED, corner, far_corner, mark, set_area, tiles_in
-from c3gym.envs.planner.plan import NO_PLOT, Plan, Plot, Quarter, Zone
+from c3gym.envs.planner.plan import NO_PLOT, District, Plan, Plot, Quarter, Zone
 from c3gym.envs.planner.projects import USES, Use, bits
 from c3gym.sim.commands.sites import takes_area
 from c3gym.sim.jit import lowest_bit, rule, unit
@@ -111,15 +111,16 @@ def is_undisturbed(c: CityState, plot: Plot) -> bool:
 
 @rule
 def open_uses(plan: Plan, plot: Plot) -> int:
-    """The uses that a plot may have now. Housing opens a block, and then any workplace a yard."""
+    """The uses that a plot may have now.
+
+    Housing opens a block, and after that any workplace a yard. A yard takes no service that a block lacks.
+    """
     district = plan.districts[plot.district]
-    if district.is_open:
-        return plot.uses & ORDERED
     if plot.district and not plan.districts[0].is_open:
         return 0
     if district.quarter == Quarter.YARD or district.quarter == Quarter.CAMP:
-        return plot.uses & ORDERED & ~POSTS
-    return plot.uses & FOUNDERS
+        return plot.uses & ORDERED & ~plan.owed & (-1 if district.is_open else ~POSTS)
+    return plot.uses & (ORDERED if district.is_open else FOUNDERS)
 
 
 @rule
@@ -127,36 +128,47 @@ def is_ruin(c: CityState, plot: Plot) -> bool:
     return plot.built != 0 and is_free(c, plot, plot.used_as)
 
 
+@rule
+def _take_stock(c: CityState, plan: Plan, district: District) -> None:
+    """Count an open district's lots, ruins and missing services."""
+    offered = served = 0
+    for i in range(district.first_plot, district.end_plot):
+        plot = plan.plots[i]
+        offered |= plot.uses
+        if is_ruin(c, plot):
+            plan.first_ruin = plan.first_ruin if plan.ruins else i
+            plan.ruins += 1
+        elif plot.built:
+            served |= 1 << plot.used_as
+            plan.lots += plot.used_as == Use.LOTS
+            plan.villa_lots += plot.used_as == Use.VILLA_LOTS
+        plan.free_lots += plot.uses == 1 << Use.LOTS and is_free(c, plot, Use.LOTS)
+        if plot.uses >> Use.HALL & 1 and not plan.yard_room:
+            plan.yard_room = is_free(c, plot, Use.HALL)
+    lacking = offered & ~served & (POSTS if district.quarter == Quarter.YARD else SERVICES)
+    plan.owed |= lacking & ~POSTS
+    while lacking:
+        plan.unserved[lowest_bit(lacking)] += 1
+        lacking &= lacking - 1
+
+
 @unit
 def _review(c: CityState, plan: Plan) -> None:
     for use in range(USES):
         plan.vacant[use], plan.unserved[use] = NO_PLOT, 0
-    plan.lots = plan.free_lots = plan.villa_lots = plan.ruins = plan.first_ruin = found = 0
+    plan.lots = plan.free_lots = plan.villa_lots = plan.ruins = plan.first_ruin = plan.owed = found = 0
+    plan.yard_room = False
     for d in range(plan.districts_used):
-        district, offered, served = plan.districts[d], 0, 0
-        for i in range(district.first_plot, district.end_plot):
-            plot = plan.plots[i]
-            uses = open_uses(plan, plot)
-            offered |= uses
-            if is_ruin(c, plot):
-                plan.first_ruin = plan.first_ruin if plan.ruins else i
-                plan.ruins += 1
-            elif plot.built:
-                served |= 1 << plot.used_as
-                plan.lots += plot.used_as == Use.LOTS
-                plan.villa_lots += plot.used_as == Use.VILLA_LOTS
-            plan.free_lots += district.is_open and uses == 1 << Use.LOTS and is_free(c, plot, Use.LOTS)
-            uses &= ~found
-            while uses:
-                use = lowest_bit(uses)
-                uses &= uses - 1
-                if is_free(c, plot, use):
-                    plan.vacant[use] = i
-                    found |= 1 << use
-        lacking = offered & ~served & (POSTS if district.quarter == Quarter.YARD else SERVICES)
-        while lacking:
-            plan.unserved[lowest_bit(lacking)] += 1
-            lacking &= lacking - 1
+        if plan.districts[d].is_open:
+            _take_stock(c, plan, plan.districts[d])
+    for i in range(plan.plots_used):
+        uses = open_uses(plan, plan.plots[i]) & ~found if plan.plots[i].uses & ~found else 0
+        while uses:
+            use = lowest_bit(uses)
+            uses &= uses - 1
+            if is_free(c, plan.plots[i], use):
+                plan.vacant[use] = i
+                found |= 1 << use
 
 
 @rule

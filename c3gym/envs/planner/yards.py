@@ -22,6 +22,7 @@ from c3gym.sim.trade.docks import chart_river, on_charted_river
 
 LONGEST, SHORTEST = 24, 8
 FIRST_STREET_TILE = 3  # counted from the mouth
+FEWEST_FARMS = 3  # that are worth another yard
 LEFT, RIGHT = -1, 1
 NO_SITE = -(1 << 20)
 PLOT_WORTH, TILE_WORTH = (
@@ -168,21 +169,29 @@ def _merit(c: CityState, plan: Plan, use: int, mouth: int, facing: int) -> int:
             along += size if fits else 1
     for along in range(1, length + 1 if use != Use.FARM else 0):
         spoiled += c.land.terrain[mouth + along * inward] & Terrain.MEADOW != 0
-    return PLOT_WORTH * min(plots, TRADES[use].plots) + TILE_WORTH * length - spoiled if plots else NO_SITE
+    if plots < (FEWEST_FARMS if use == Use.FARM and plan.districts_used > 2 else 1):
+        return NO_SITE
+    return PLOT_WORTH * min(plots, TRADES[use].plots) + TILE_WORTH * length - spoiled
 
 
 @rule
-def _uses_at(c: CityState, plan: Plan, size: int, x: int, y: int, farming: bool) -> int:
-    """All that a plot of the size of one use could be used for. A farming yard keeps its meadow for farms."""
+def _uses_at(c: CityState, plan: Plan, purpose: int, side: int, size: int, x: int, y: int) -> int:
+    """All that a plot of the size of one use could be used for.
+
+    A farming yard keeps its meadow for farms. One that digs or fells keeps the sites for that, and its
+    left side, for industry, so that workshops can stand by their raw material.
+    """
     if size == Use.WHARF or size == Use.DOCK:
         return _on_shore(c, plan, size, x, y) << size
     if not has_room(c, plan, x, y, TRADES[size].width, TRADES[size].height):
         return 0
-    fertile = any_within(c, x, y, TRADES[size].width, 1, Terrain.MEADOW)
+    width, trade = TRADES[size].width, TRADES[purpose]
+    kept = trade.terrain != 0 and any_within(c, x, y, width, trade.reach, trade.terrain)
+    kept |= trade.terrain != 0 and purpose != Use.FARM and side == LEFT
     if size == Use.HALL:
-        return (0 if farming and fertile else HALL_USES) | fertile << Use.FARM
+        return (0 if kept else HALL_USES) | suits(c, Use.FARM, x, y) << Use.FARM
     if size == Use.SHOP:
-        uses = 0 if farming and fertile else SHOP_USES
+        uses = SHOP_USES if not kept else (purpose != Use.FARM) << Use.SHOP
         for use in (Use.CLAY, Use.TIMBER, Use.QUARRY):
             uses |= suits(c, use, x, y) << use
         return uses
@@ -215,7 +224,7 @@ def _lay_out(c: CityState, plan: Plan, district: District) -> None:
             first, last, frontage = _frontage(facing, side, length, size)
             for along in range(first, last + 1):
                 x, y = _beside(c, mouth, facing, side, along, size)
-                uses = _uses_at(c, plan, size, x, y, district.purpose == Use.FARM)
+                uses = _uses_at(c, plan, district.purpose, side, size, x, y)
                 if (
                     uses and size == Use.HALL and along < length
                 ):  # a granary's door is in the middle of a side

@@ -17,7 +17,8 @@ LADDER = (
     ("library", Level.LARGE_CASA, 20),
     ("barber", Level.SMALL_INSULA, 2),
 )
-CULTURE = (("theater", 8), ("school", 10), ("library", 20), ("academy", 30))
+# A building, how many it serves (0 if only those of an age), and its workers.
+CULTURE = (("theater", 500, 8), ("school", 0, 10), ("library", 800, 20), ("academy", 0, 30))
 VILLA_LOTS = 4  # one estate
 ROOM_AHEAD = 110  # for the immigrants who are on their way, and those of the next few days
 BLOCK_PRICE = 1800  # of opening one and giving it its first services
@@ -70,6 +71,8 @@ def expand(town: Town) -> Wishes:
     overworked = town["spare_workers"] < -town["workers"] // 10 and town["years_played"] >= 5
     stalled = town.population < town["target_population"] and town["years_played"] >= 6
     has_room = town["room"] >= ROOM_AHEAD + max(town["treasury"], 0) // 30
+    if town["unemployment"] > 10 and town["room"] > 40 and town.population > 300:
+        return  # jobs first
     if town["free_lots"]:
         if not has_room and town.affords(0):
             yield "build housing"
@@ -110,18 +113,17 @@ def cultivate(town: Town) -> Wishes:
     """Culture counts seats and places, wherever they are."""
     if town.population < 300 or not town.affords(150):
         return
-    ahead = town.population + min(town["room"], 150)
+    ahead = town.population + min(town["room"], 200)
     if _temples(town) * 750 < ahead * len(GODS) or _temples(town) % len(GODS):
         yield "build temple"
-    for kind, workers in CULTURE:
-        all_staffed = town["unfilled_jobs.health"] < town["workers"] // 5
-        if town[f"{kind}_coverage"] < 100 and (
-            town.affords(150, workers) or (town.population > 1000 and all_staffed)
-        ):
+    # A building counts with one worker, so a large city can afford to spread them thin.
+    thin = town.population > 1000 and town["unfilled_jobs.health"] < town["workers"] // 5
+    for kind, seats, workers in CULTURE:
+        short = town.built(kind) * seats < ahead if seats else town[f"{kind}_coverage"] < 100
+        if short and (thin or town.affords(150, workers)):
             yield f"build {kind}"
-    if town["lacking.entertainment"] > 20 and town.residents_from(Level.LARGE_INSULA) and town.affords(300):
-        if town["amphitheater_coverage"] < 100:
-            yield "build amphitheater"
+    if town.residents_from(Level.LARGE_INSULA) and town.built("amphitheater") * 800 < ahead:
+        yield "build amphitheater"
 
 
 def raise_villas(town: Town) -> Wishes:
@@ -145,6 +147,6 @@ def raise_villas(town: Town) -> Wishes:
 
 def employ(town: Town) -> Wishes:
     """Full employment is worth far more in tax and prosperity than the wages that it costs."""
-    pays = town["prosperity_headroom"] > 8 or town["treasury"] < 4000
+    pays = town["yard_room"] or town["unemployment"] > 10  # a new yard's huts would lower the cap
     if pays and town["unemployment"] >= 4 and town.population >= 400 and town.affords(100):
         yield "build academy" if town["spare_workers"] >= 25 else "build library"

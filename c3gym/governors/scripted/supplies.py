@@ -7,7 +7,7 @@ from c3gym.envs.observations.figures import WARES
 from c3gym.governors.scripted.town import Town, Wishes
 
 # Each food's source, best first, and how many people one of them feeds once its cart's trips are allowed for.
-FOODS = {"wheat_farm": 260, "vegetable_farm": 140, "fruit_farm": 140, "pig_farm": 140, "wharf": 160}
+FOODS = {"wheat_farm": 290, "vegetable_farm": 140, "fruit_farm": 140, "pig_farm": 140, "wharf": 160}
 MAKERS = {
     "wheat": "wheat_farm",
     "vegetables": "vegetable_farm",
@@ -21,6 +21,7 @@ MAKERS = {
     "marble": "marble_quarry",
     **{good: f"{good}_workshop" for good in ("pottery", "furniture", "oil", "wine", "weapons")},
 }
+CROPS = {maker: ware for ware, maker in MAKERS.items()}
 RAW = {"pottery": "clay", "furniture": "timber", "oil": "olives", "wine": "vines", "weapons": "iron"}
 # A good, and the level of house that should get it made: a workshop takes a year to come into its stride.
 HOUSEHOLD = {"pottery": Level.SMALL_HOVEL, "furniture": Level.SMALL_CASA, "oil": Level.LARGE_CASA}
@@ -64,7 +65,7 @@ def feed(town: Town) -> Wishes:
         yield "build granary"  # by the farms, whose carts carry one load; a block's granary fetches eight
     eaters = _eaters(town)
     if town["granary_food"] < 200 * town.districts and town["lacking.food"] > 10:
-        eaters += eaters // 4
+        eaters += eaters // 5
     eaters -= min(
         sum(town.built(source) * _feeds(town, source) for source in foods[1:]),
         town["residents.grand_insula"] // 2,
@@ -74,10 +75,19 @@ def feed(town: Town) -> Wishes:
 
 
 def vary_diet(town: Town) -> Wishes:
-    """Grand insulae eat two foods, half a ration of each."""
+    """Grand insulae eat two foods, half a ration of each.
+
+    A trickle of the second is worse than none, as market buyers then go for nothing else.
+    """
     foods = _foods(town)
-    if not town["rome_supplies_wheat"] and len(foods) > 1 and town.affords(300, 10):
-        yield from _grow(town, foods[1], town.residents_from(Level.LARGE_INSULA) * 6 // 10)
+    if town["rome_supplies_wheat"] or len(foods) < 2 or not town.affords(300, 10):
+        return
+    eaters = town.residents_from(Level.LARGE_INSULA)
+    yield from _grow(town, foods[1], eaters * 2 // 3)
+    if town.built(foods[1]) * _feeds(town, foods[1]) * 5 > eaters * 2:
+        yield "resume industries"
+    elif foods[1] in CROPS:
+        yield f"mothball {CROPS[foods[1]]}"
 
 
 def _trade(town: Town, verb: str, ware: str) -> Wishes:

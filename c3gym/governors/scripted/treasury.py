@@ -29,6 +29,8 @@ def set_rates(town: Town) -> Wishes:
     food = -2 if town["hungry"] > 30 else min(town["foods_eaten"], 2 if town["residents.grand_insula"] else 1)
     spare = WAGE_MOOD + food + _look_up(JOB_MOODS, town["unemployment"])
     spare -= _look_up(WANTED_TRENDS, town["sentiment"] + _look_up(BOLDNESS, town["treasury"]))
+    if town["profit"] < 0 and town["month"] >= 3 and town["sentiment"] > 62:
+        spare += 2  # a year without profit costs six points of prosperity
     rate = next((rate for rate, mood in TAX_MOODS.items() if spare + mood >= 0), min(TAX_MOODS))
     if town["day"] >= 12 and (rate - town["tax"]) * (town["chosen_tax"] - town["tax"]) <= 0:
         yield f"tax {rate}"  # the rate moves at the month's end, so until then only its direction matters
