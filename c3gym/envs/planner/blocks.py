@@ -15,10 +15,10 @@ from c3gym.envs.planner.maps import (
     tiles_in,
 )
 from c3gym.envs.planner.plan import NO_PLOT, District, Plan, Quarter, Zone
-from c3gym.envs.planner.plots import add_plot, plot_at
+from c3gym.envs.planner.plots import WOODS, add_plot, plot_at
 from c3gym.envs.planner.projects import Use
 from c3gym.sim.jit import rule, unit
-from c3gym.sim.land.grid import DX, DY, any_within, distance, tile_at, x_of, y_of
+from c3gym.sim.land.grid import DX, DY, any_within, on_map, tile_at, x_of, y_of
 from c3gym.sim.state.city import CityState
 from c3gym.sim.state.land import Terrain
 
@@ -27,20 +27,34 @@ FORT_GAP = 3  # with a block's ring of services, this keeps houses out of a fort
 LANE = 3  # the gap that lets a road pass between two districts and touch neither
 MEADOW_COST = 3  # in steps, for each of nine spots that would be lost to farming
 LOOSE_LOT_COST = 3  # for four tents that cannot merge, and may never become one large insula
-FIELD = 4  # how far a meadow must spread each way to be worth settling by
+COUNTRY, SAMPLE = 24, 6  # how far round the first block the land is looked at, and at every how many tiles
+ENOUGH_LAND, ENOUGH_MEADOW, ENOUGH_WOODS = 60, 28, 3  # of the 69 samples
 FORECOURT = 12  # the open ground that the first gate should face, where the city can grow
 HEMMED_IN_COST = 20
 
 
 @rule
-def _heart(c: CityState, plan: Plan, reached: int) -> int:
-    """The middle of the land that has just been flooded, meadow counting three times."""
-    x, y, total = 0, 0, 0
-    for place in range(0, reached, 3):
-        tile = plan.queue.of[place]
-        weight = 3 if c.land.terrain[tile] & Terrain.MEADOW else 1
-        x, y, total = x + weight * x_of(c, tile), y + weight * y_of(c, tile), total + weight
-    return tile_at(c, x // total, y // total)
+def _poverty(c: CityState, plan: Plan, x: int, y: int) -> int:
+    """What the country round a point lacks, in steps' worth: open land, meadow and woods."""
+    land = meadow = woods = 0
+    for dy in range(-COUNTRY, COUNTRY + 1, SAMPLE):
+        for dx in range(-COUNTRY, COUNTRY + 1, SAMPLE):
+            tile = tile_at(c, x + dx, y + dy) if on_map(c, x + dx, y + dy) else 0
+            if plan.steps.of[tile] and abs(dx) + abs(dy) <= COUNTRY + 2 * SAMPLE:
+                land += 1
+                meadow += c.land.terrain[tile] & Terrain.MEADOW != 0
+                woods += c.land.terrain[tile] & WOODS != 0
+    return max(ENOUGH_LAND - land, 0) + 3 * max(ENOUGH_MEADOW - meadow, 0) + 5 * max(ENOUGH_WOODS - woods, 0)
+
+
+@rule
+def _rate_country(c: CityState, plan: Plan) -> None:
+    """Fill `plan.poverty` for the land that has just been flooded, a square at a time."""
+    for y in range(0, c.land.height, SAMPLE):
+        for x in range(0, c.land.width, SAMPLE):
+            poverty = _poverty(c, plan, x + SAMPLE // 2, y + SAMPLE // 2)
+            for tile in tiles_in(c, x, y, SAMPLE, SAMPLE):
+                plan.poverty.of[tile] = poverty
 
 
 @rule
@@ -109,19 +123,19 @@ def _stamp(c: CityState, plan: Plan, district: District, blueprint: Blueprint) -
 
 @unit
 def site_block(c: CityState, plan: Plan, district: District) -> int:
-    """Lay out a district near the hub, or the first in the heart of the land. Returns its outlet, or 0."""
-    measure_distance(c, Terrain.WATER, 0, plan.to_water)
-    if not plan.hub:
-        measure_distance(c, Terrain.MEADOW, FIELD, plan.to_meadow)
+    """Lay out a district near the hub, or the first in the best country. Returns its outlet, or 0."""
+    measure_distance(c, Terrain.WATER, plan.to_water)
     measure_room(c, plan)
     reached = flood(c, plan, Zone.WAY, plan.hub if plan.hub else c.land.entry)
-    best, best_cost, heart = 0, NO_SITE, _heart(c, plan, reached)
+    if not plan.hub:
+        _rate_country(c, plan)
+    best, best_cost = 0, NO_SITE
     for place in range(reached):
         gateway = plan.queue.of[place]
         walk = plan.steps.of[gateway]
         if not plan.hub:
             # A house awaits one party at a time, so a long walk from the entry slows all growth.
-            walk = distance(c, gateway, heart) // 3 + min(plan.to_meadow.of[gateway], FAR) + walk // 5
+            walk = walk // 5 + plan.poverty.of[gateway]
         for i in range(len(BLUEPRINTS) if walk < best_cost else 0):
             mouth = gateway - c.derived.step[BLUEPRINTS[i].facing]
             inward = not plan.hub or plan.steps.of[mouth] > plan.steps.of[gateway]
@@ -170,16 +184,16 @@ def _finds_water(c: CityState, plan: Plan, district: District, tile: int) -> boo
 
 
 @unit
-def plan_water(c: CityState, plan: Plan, district: District, outlet: int) -> None:
-    """Plan the shortest aqueduct that fills a block's reservoir. With none, it is left with wells."""
+def plan_water(c: CityState, plan: Plan, district: District, outlet: int) -> bool:
+    """Plan the shortest aqueduct that fills a district's reservoir. Without one it is left with wells."""
     first = district.first_plot
     while first < district.end_plot and plan.plots[first].uses != 1 << Use.RESERVOIR:
         first += 1
     if first == district.end_plot:
-        return
+        return True
     reservoir = plan.plots[first]
     if any_within(c, reservoir.area.x, reservoir.area.y, 3, 1, Terrain.WATER):
-        return
+        return True
     measure_room(c, plan)
     for place in range(flood(c, plan, Zone.AQUEDUCT, outlet)):
         tile, heading = plan.queue.of[place], 0
@@ -188,5 +202,6 @@ def plan_water(c: CityState, plan: Plan, district: District, outlet: int) -> Non
                 add_plot(c, plan, 1 << Use.AQUEDUCT, x_of(c, tile), y_of(c, tile), 1, 1)
                 heading = step_back(c, plan, Zone.AQUEDUCT, tile, heading)
                 tile += c.derived.step[heading]
-            return
+            return True
     reservoir.uses = 0
+    return False

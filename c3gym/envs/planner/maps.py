@@ -73,17 +73,13 @@ def has_room(c: CityState, plan: Plan, x: int, y: int, width: int, height: int) 
 
 
 @unit
-def measure_distance(c: CityState, terrain: int, breadth: int, sheet: Sheet) -> None:
-    """Fill a sheet with each tile's distance, along the axes, from terrain that spreads `breadth` each way."""
-    stride, gaps, land = c.derived.stride, sheet.of, c.land.terrain
+def measure_distance(c: CityState, terrain: int, sheet: Sheet) -> None:
+    """Fill a sheet with each tile's distance from some terrain, along the axes and through anything."""
+    stride, gaps = c.derived.stride, sheet.of
     for tile in range(c.land.tiles):
         gaps[tile] = FAR
-    for tile in tiles_in(c, breadth, breadth, c.land.width - 2 * breadth, c.land.height - 2 * breadth):
-        across, down = land[tile - breadth] & land[tile + breadth], breadth * stride
-        if across & land[tile - down] & land[tile + down] & land[tile] & terrain:
-            gaps[tile] = 0
-    for tile in range(stride, c.land.tiles - stride):
-        gaps[tile] = min(gaps[tile], 1 + gaps[tile - 1], 1 + gaps[tile - stride])
+    for tile in tiles_in(c, 0, 0, c.land.width, c.land.height):
+        gaps[tile] = 0 if c.land.terrain[tile] & terrain else 1 + min(gaps[tile - 1], gaps[tile - stride])
     for tile in range(c.land.tiles - stride - 1, stride, -1):
         gaps[tile] = min(gaps[tile], 1 + gaps[tile + 1], 1 + gaps[tile + stride])
 

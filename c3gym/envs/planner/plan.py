@@ -99,5 +99,5 @@ class Plan(Record):
     queue: Sheet  # the tiles that it reached, nearest first
     room: Sheet  # the side of the largest free square that has its north-west corner here
     to_water: Sheet
-    to_meadow: Sheet
+    poverty: Sheet  # of the country round a tile
     draft: Sheet  # the zones as they were before the newest district

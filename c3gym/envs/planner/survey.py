@@ -14,7 +14,7 @@ from c3gym.sim.land.grid import x_of, y_of
 from c3gym.sim.state.city import CityState
 from c3gym.sim.state.land import Terrain
 
-ATTEMPTS = 6
+ATTEMPTS = 10
 NATIVE_REACH = 6
 BLOCK_RESIDENTS = 1000
 # Land is set aside for the grandest works only once the city is large enough to want them.
@@ -85,7 +85,8 @@ def _join(c: CityState, plan: Plan, district: District) -> bool:
 def add_district(c: CityState, plan: Plan, use: int) -> None:
     """Plan one more district for a use, or note that there is no land left for one."""
     plan.reviewed, number = 0, plan.districts_used
-    for _ in range(ATTEMPTS if number < len(plan.districts) else 0):
+    hub = plan.hub
+    for attempt in range(ATTEMPTS if number < len(plan.districts) else 0):
         district = plan.districts[number]
         zero(district)
         district.purpose, district.feeder, district.quarter = use, number, Quarter.YARD
@@ -101,14 +102,13 @@ def add_district(c: CityState, plan: Plan, use: int) -> None:
             outlet = site_yard(c, plan, district)
         if not outlet:
             break
-        if _join(c, plan, district):
-            plan_water(c, plan, district, outlet)
+        if _join(c, plan, district) and (plan_water(c, plan, district, outlet) or attempt >= ATTEMPTS // 2):
             return
-        # The district would cut itself off. Take it back, and rule its site out.
+        # The district would be cut off, or dry. Take it back, and rule its site out.
         for tile in range(plan.tiles):
             plan.zone[tile] = plan.draft.of[tile]
         _keep_off(c, plan, district.mouth - c.derived.step[district.facing], 1)
-        plan.plots_used = district.first_plot
+        plan.plots_used, plan.hub = district.first_plot, hub
     plan.districts_used = number
     plan.exhausted |= 1 << use
 

@@ -153,7 +153,7 @@ def export(town: Town) -> Wishes:
     """Put spare hands to work for the traders."""
     for ware in ("weapons", "furniture", "pottery", "oil", "marble"):
         if town[f"demand.{ware}"] and town.can_build(MAKERS[ware]) and town.built("warehouse"):
-            if town["spare_workers"] >= 20 and town.affords(150):
+            if town["spare_workers"] >= 20 and town.affords(150) and town["yard_room"]:
                 yield from make(
                     town, ware, _for_houses(town, ware) + town[f"demand.{ware}"] // WORKSHOP_LOADS
                 )
