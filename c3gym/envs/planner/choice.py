@@ -73,7 +73,7 @@ def _god_for(c: CityState, plan: Plan, district: District) -> tuple[int, bool]:
 
 @rule
 def _district_cost(c: CityState, plan: Plan, district: District, use: int, kind: int) -> int:
-    cost = 0 if district.is_open else OPENING
+    cost = 0 if district.is_open else OPENING // 2 if use == Use.FARM else OPENING
     if use == Use.ORNAMENT or use == Use.PLAZA:
         return -COPY // 4 * (district.quarter == Quarter.ESTATE)
     if use >= Use.FARM:
@@ -93,7 +93,7 @@ def _district_cost(c: CityState, plan: Plan, district: District, use: int, kind:
         return cost + COPY * copies - _built(plan, district, 1 << Use.LOTS)
     cost += OUTSIDE_BLOCK + district.distance
     if use == Use.GRANARY:
-        return cost + COPY * copies - SCARCE_GROUND * _built(plan, district, 1 << Use.FARM | 1 << Use.WHARF)
+        return cost + 4 * COPY * copies - COPY // 4 * _built(plan, district, 1 << Use.FARM | 1 << Use.WHARF)
     if use == Use.WAREHOUSE:
         cost += COPY * (copies - _built(plan, district, 1 << Use.DOCK))
     return cost

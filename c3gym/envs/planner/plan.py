@@ -59,7 +59,8 @@ class District(Record):
     feeder: U8  # the district whose aqueduct its own joins, or itself
     area: Rectangle  # a yard's is its street alone
     mouth: TileId  # where its way to the hub starts
-    distance: I16  # steps from the hub
+    origin: TileId  # the mouth of the block that it is sited near
+    distance: I16  # steps from there to its own mouth
     first_plot: I16
     end_plot: I16
 

@@ -21,6 +21,7 @@ FOUNDERS = bits(Use.LOTS, Use.VILLA_LOTS)
 OVER_ROADS = bits(Use.GATE, Use.AQUEDUCT)
 UNDER_FEET = HOMES | bits(Use.PLAZA, Use.AQUEDUCT)  # walkers are not in the way of these
 NO_VERGE = bits(Use.PLAZA, Use.SPRING, Use.AQUEDUCT)
+FARMS_A_GRANARY = 4  # a farm's cart carries one load and a granary's eight, so farms should unload nearby
 WOODS = Terrain.TREE | Terrain.SHRUB
 
 
@@ -131,7 +132,7 @@ def is_ruin(c: CityState, plot: Plot) -> bool:
 @rule
 def _take_stock(c: CityState, plan: Plan, district: District) -> None:
     """Count an open district's lots, ruins and missing services."""
-    offered = served = 0
+    offered = served = producers = 0
     for i in range(district.first_plot, district.end_plot):
         plot = plan.plots[i]
         offered |= plot.uses
@@ -140,13 +141,19 @@ def _take_stock(c: CityState, plan: Plan, district: District) -> None:
             plan.ruins += 1
         elif plot.built:
             served |= 1 << plot.used_as
+            producers += plot.used_as == Use.FARM or plot.used_as == Use.WHARF
             plan.lots += plot.used_as == Use.LOTS
             plan.villa_lots += plot.used_as == Use.VILLA_LOTS
         plan.free_lots += plot.uses == 1 << Use.LOTS and is_free(c, plot, Use.LOTS)
         if plot.uses >> Use.HALL & 1 and not plan.yard_room:
             plan.yard_room = is_free(c, plot, Use.HALL)
-    lacking = offered & ~served & (POSTS if district.quarter == Quarter.YARD else SERVICES)
-    plan.owed |= lacking & ~POSTS
+    lacking = offered & ~served & SERVICES
+    if district.quarter != Quarter.YARD:
+        plan.owed |= lacking & ~POSTS
+    elif producers >= FARMS_A_GRANARY and (district.purpose == Use.FARM or district.purpose == Use.WHARF):
+        lacking &= POSTS | 1 << Use.GRANARY
+    else:
+        lacking &= POSTS
     while lacking:
         plan.unserved[lowest_bit(lacking)] += 1
         lacking &= lacking - 1

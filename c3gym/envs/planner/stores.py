@@ -1,6 +1,7 @@
 """Keeps the orders of granaries and warehouses, so that no one resource crowds out the others."""
 
-from c3gym.data.buildings import Role
+from c3gym.data.building_types import BuildingType
+from c3gym.data.buildings import BUILDINGS, Role
 from c3gym.data.records import constant
 from c3gym.data.resources import FOODS, GOODS, IS_FOOD, IS_RAW, LOAD, RESOURCES, Resource
 from c3gym.envs.planner.plan import Plan, Zone
@@ -11,11 +12,14 @@ from c3gym.sim.commands.dispatch import execute
 from c3gym.sim.jit import rule, unit
 from c3gym.sim.state.building import BAY_LOADS, BAYS, GRANARY_UNITS, Building, Order
 from c3gym.sim.state.city import CityState
+from c3gym.sim.state.economy import Trading
 
 BAY = BAY_LOADS * LOAD
 SPARE_BAYS = 3  # kept for what a warehouse has little of
 TRADED_BAYS = 5
 USUAL_BAYS = constant(0 if IS_FOOD[r] or IS_RAW[r] else 2 for r in Resource)
+_FARMS = {BUILDINGS[kind].makes: kind for kind in BuildingType if BUILDINGS[kind].role == Role.FARM}
+FARMS = constant(_FARMS[food] for food in FOODS)
 FOR_HOUSES = constant(r in GOODS for r in Resource)
 
 
@@ -36,7 +40,10 @@ def _tend_granaries(c: CityState, plan: Plan) -> None:
     """Each food gets an equal share of the room, and a block's granary fetches what it is short of."""
     kinds = 0
     for i in range(len(FOODS)):
-        kinds += c.wares[FOODS[i]].made + c.wares[FOODS[i]].imported > 0
+        ware = c.wares[FOODS[i]]
+        growers = c.culture.standing[FARMS[i]] * (not ware.mothballed)
+        fishers = c.culture.standing[BuildingType.WHARF] * (FOODS[i] == Resource.MEAT)
+        kinds += growers + fishers > 0 or ware.trading == Trading.IMPORT
     share = GRANARY_UNITS // max(kinds, 1)
     for granary in each(c, Role.GRANARY):
         for i in range(len(FOODS)):

@@ -3,14 +3,14 @@
 from c3gym.data.buildings import BUILDINGS, Role
 from c3gym.data.records import constant
 from c3gym.envs.planner.blocks import plan_water, site_block
-from c3gym.envs.planner.maps import flood, mark, step_back
+from c3gym.envs.planner.maps import FAR, flood, mark, step_back
 from c3gym.envs.planner.plan import NO_PLOT, District, Plan, Quarter, Zone
 from c3gym.envs.planner.plots import review
 from c3gym.envs.planner.projects import PROJECTS, Use, Work
 from c3gym.envs.planner.works import kind_refusal
 from c3gym.envs.planner.yards import site_yard
 from c3gym.sim.jit import rule, unit, zero
-from c3gym.sim.land.grid import x_of, y_of
+from c3gym.sim.land.grid import distance, x_of, y_of
 from c3gym.sim.state.city import CityState
 from c3gym.sim.state.land import Terrain
 
@@ -63,7 +63,7 @@ def _join(c: CityState, plan: Plan, district: District) -> bool:
     """Plan a district's way to the hub. The first is the hub, and is joined to the entry and the exit."""
     plan.zone[district.mouth] &= ~Zone.NO_ROAD
     if plan.hub:
-        flood(c, plan, Zone.WAY, plan.hub)
+        flood(c, plan, Zone.WAY, district.origin)
         district.distance = plan.steps.of[district.mouth]
         _plan_way(c, plan, district.mouth)
         return district.distance > 0
@@ -81,6 +81,20 @@ def _join(c: CityState, plan: Plan, district: District) -> bool:
     return True
 
 
+@rule
+def _hungriest(c: CityState, plan: Plan) -> int:
+    """The mouth of the open block that is the farthest from any farming yard."""
+    best, farthest = plan.hub, 0
+    for d in range(plan.districts_used):
+        block, nearest = plan.districts[d], FAR
+        for other in range(plan.districts_used):
+            if plan.districts[other].purpose == Use.FARM and plan.districts[other].mouth:
+                nearest = min(nearest, distance(c, block.mouth, plan.districts[other].mouth))
+        if block.quarter == Quarter.BLOCK and block.is_open and nearest > farthest:
+            best, farthest = block.mouth, nearest
+    return best
+
+
 @unit
 def add_district(c: CityState, plan: Plan, use: int) -> None:
     """Plan one more district for a use, or note that there is no land left for one."""
@@ -90,6 +104,7 @@ def add_district(c: CityState, plan: Plan, use: int) -> None:
         district = plan.districts[number]
         zero(district)
         district.purpose, district.feeder, district.quarter = use, number, Quarter.YARD
+        district.origin = _hungriest(c, plan) if use == Use.FARM else hub
         district.first_plot, district.end_plot = plan.plots_used, plan.plots_used
         plan.districts_used = number + 1
         for tile in range(plan.tiles):

@@ -9,7 +9,7 @@ the workplaces their labour. Plots of every size overlap along both sides.
 
 from c3gym.data.building_types import BuildingType
 from c3gym.data.records import I16, I32, Record, Table, constant
-from c3gym.envs.planner.maps import can_merge, flood, has_room, mark, measure_room, set_area, tiles_in
+from c3gym.envs.planner.maps import FAR, can_merge, flood, has_room, mark, measure_room, set_area, tiles_in
 from c3gym.envs.planner.plan import District, Plan, Zone
 from c3gym.envs.planner.plots import WOODS, add_plot, suits
 from c3gym.envs.planner.projects import USES, Use, bits
@@ -31,6 +31,9 @@ PLOT_WORTH, TILE_WORTH = (
 )  # in steps from the hub. Each yard costs huts and two posts, so long ones are best
 SHOP_USES = bits(Use.SHOP, Use.TEMPLE, Use.THEATER, Use.SCHOOL, Use.LIBRARY)
 HALL_USES = bits(Use.HALL, Use.WAREHOUSE, Use.ACADEMY, Use.AMPHITHEATER)
+REMOTE_USES = bits(Use.SHOP, Use.WAREHOUSE, Use.CLAY, Use.TIMBER, Use.QUARRY, Use.WHARF, Use.DOCK)
+FEEDERS = bits(Use.FARM, Use.WHARF)
+NEAR = 45  # steps. A yard beyond that has no more than its purpose and REMOTE_USES
 
 
 class Trade(Record):
@@ -199,6 +202,26 @@ def _uses_at(c: CityState, plan: Plan, purpose: int, side: int, size: int, x: in
 
 
 @rule
+def _line_side(
+    c: CityState, plan: Plan, district: District, length: int, side: int, size: int, huts: int
+) -> None:
+    """Add every plot of one size along one side of a street."""
+    first, last, frontage = _frontage(district.facing, side, length, size)
+    purpose, trade = district.purpose, TRADES[size]
+    for along in range(first, last + 1):
+        x, y = _beside(c, district.mouth, district.facing, side, along, size)
+        uses = _uses_at(c, plan, purpose, side, size, x, y)
+        if plan.steps.of[district.mouth] > NEAR and purpose < Use.SHOP:
+            uses &= 1 << purpose | REMOTE_USES
+        if side == RIGHT and along < first + 3 and FEEDERS >> purpose & 1:  # kept for a granary
+            uses = (along == first and size == Use.HALL and has_room(c, plan, x, y, 3, 3)) << Use.GRANARY
+        elif uses and size == Use.HALL and along < length:  # its door is in the middle of a side
+            uses |= 1 << Use.GRANARY
+        if uses and not huts - frontage < along < huts + 2:
+            add_plot(c, plan, uses, x, y, trade.width, trade.height)
+
+
+@rule
 def _lay_out(c: CityState, plan: Plan, district: District) -> None:
     mouth, facing, area = district.mouth, district.facing, district.area
     length = _street_length(c, plan, mouth, facing)
@@ -218,19 +241,9 @@ def _lay_out(c: CityState, plan: Plan, district: District) -> None:
         post = end + c.derived.step[direction]
         add_plot(c, plan, 1 << use, x_of(c, post), y_of(c, post), 1, 1)
     for size in (Use.SHOP, Use.HALL, Use.WHARF, Use.DOCK, Use.ARENA, Use.CIRCUS):
-        if size >= Use.ARENA and size != district.purpose:
-            continue
-        for side in (RIGHT, LEFT):
-            first, last, frontage = _frontage(facing, side, length, size)
-            for along in range(first, last + 1):
-                x, y = _beside(c, mouth, facing, side, along, size)
-                uses = _uses_at(c, plan, district.purpose, side, size, x, y)
-                if (
-                    uses and size == Use.HALL and along < length
-                ):  # a granary's door is in the middle of a side
-                    uses |= 1 << Use.GRANARY
-                if uses and not (side == hut_side and huts - frontage < along < huts + 2):
-                    add_plot(c, plan, uses, x, y, TRADES[size].width, TRADES[size].height)
+        if size < Use.ARENA or size == district.purpose:
+            for side in (RIGHT, LEFT):
+                _line_side(c, plan, district, length, side, size, huts if side == hut_side else -FAR)
 
 
 @unit
@@ -239,7 +252,7 @@ def site_yard(c: CityState, plan: Plan, district: District) -> bool:
     measure_room(c, plan)
     chart_river(c)
     use, best = district.purpose, NO_SITE // 2
-    for place in range(flood(c, plan, Zone.WAY, plan.hub)):
+    for place in range(flood(c, plan, Zone.WAY, district.origin)):
         gateway = plan.queue.of[place]
         steps = plan.steps.of[gateway]
         if PLOT_WORTH * TRADES[use].plots + TILE_WORTH * LONGEST - steps <= best:

@@ -9,9 +9,9 @@ MOST_FORTS = 4
 
 def defend(town: Town) -> Wishes:
     yield "defend" if town["invaders"] or town["outlaws"] else "recall legions"
-    if town["battle_months"] and not town["invaders"]:
-        if town["soldiers"] >= town["battle_enemy"] or town["battle_months"] <= 10:
-            yield "send troops"  # even a defeat costs less favor than sending nobody
+    ready = town["soldiers"] >= town["battle_enemy"] or town["battle_months"] <= 10
+    if town["battle_months"] and ready and not town["invaders"]:
+        yield "send troops"  # even a defeat costs less favor than sending nobody
 
 
 def arm(town: Town) -> Wishes:

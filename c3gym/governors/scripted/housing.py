@@ -76,8 +76,9 @@ def expand(town: Town) -> Wishes:
     if town["free_lots"]:
         if not has_room and town.affords(0):
             yield "build housing"
-    elif town.population >= town["lots"] * LOT_RESIDENTS * 2 // 3 and town.affords(BLOCK_PRICE):
-        if too_few or (town["room"] < 30 and (overworked or stalled)):
+    elif too_few or (town["room"] < 30 and (overworked or stalled)):
+        filled = town.population >= town["lots"] * LOT_RESIDENTS * 2 // 3
+        if filled and town.affords(BLOCK_PRICE):
             yield "build housing"
 
 

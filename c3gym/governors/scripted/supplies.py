@@ -26,7 +26,6 @@ RAW = {"pottery": "clay", "furniture": "timber", "oil": "olives", "wine": "vines
 # A good, and the level of house that should get it made: a workshop takes a year to come into its stride.
 HOUSEHOLD = {"pottery": Level.SMALL_HOVEL, "furniture": Level.SMALL_CASA, "oil": Level.LARGE_CASA}
 FIRST_IMPORTS = 2000  # traders fill the warehouses with ten loads at once
-FARMS_A_GRANARY = 8
 WORKSHOP_LOADS = 4  # a year
 WORKSHOP_SERVES = 900  # residents
 
@@ -57,12 +56,6 @@ def feed(town: Town) -> Wishes:
         return
     if town["without.granary"] and town.built(foods[0]):
         yield "build granary"
-    producers = sum(town.built(source) for source in foods)
-    if (
-        town.built("granary") < town.districts + (producers + 4) // FARMS_A_GRANARY
-        and not town["without.granary"]
-    ):
-        yield "build granary"  # by the farms, whose carts carry one load; a block's granary fetches eight
     eaters = _eaters(town)
     if town["granary_food"] < 200 * town.districts and town["lacking.food"] > 10:
         eaters += eaters // 5
