@@ -19,7 +19,7 @@ LADDER = (
 )
 # A building, how many it serves (0 if only those of an age), and its workers.
 CULTURE = (("theater", 500, 8), ("school", 0, 10), ("library", 800, 20), ("academy", 0, 30))
-VILLA_LOTS = 4  # one estate
+RESIDENTS_A_VILLA = 700
 ROOM_AHEAD = 110  # for the immigrants who are on their way, and those of the next few days
 BLOCK_PRICE = 1800  # of opening one and giving it its first services
 
@@ -131,9 +131,9 @@ def raise_villas(town: Town) -> Wishes:
     """In wine country an estate of villas lifts the cap on prosperity far beyond what insulae can."""
     if not town.can_build("vines_farm") or town.population < town["target_population"] * 0.6:
         return
-    if not town.affords(300 if town["estates"] else BLOCK_PRICE + 1500):
+    if not town.affords(300 if town["villa_lots"] % 4 else BLOCK_PRICE + 1500):
         return
-    if town["villa_lots"] < VILLA_LOTS:
+    if town["villa_lots"] * RESIDENTS_A_VILLA < town.population:
         yield "build villa_lots"
     if town["estates"]:
         yield from make(town, "wine", 1 + (town["lacking.wine"] > 0 and not town["stock.wine"]))

@@ -50,6 +50,10 @@ def _eaters(town: Town) -> int:
     return town.population + min(town["room"] + 150, 300)
 
 
+def _larders_low(town: Town) -> bool:
+    return town["food_months"] < 2 and town["lacking.food"] > 10
+
+
 def feed(town: Town) -> Wishes:
     foods = _foods(town)
     if town["rome_supplies_wheat"] or not foods or not town.population or not town.affords(0):
@@ -57,8 +61,8 @@ def feed(town: Town) -> Wishes:
     if town["without.granary"] and town.built(foods[0]):
         yield "build granary"
     eaters = _eaters(town)
-    if town["granary_food"] < 200 * town.districts and town["lacking.food"] > 10:
-        eaters += eaters // 5
+    if _larders_low(town):
+        eaters += eaters // 4
     eaters -= min(
         sum(town.built(source) * _feeds(town, source) for source in foods[1:]),
         town["residents.grand_insula"] // 2,
@@ -76,7 +80,7 @@ def vary_diet(town: Town) -> Wishes:
     if town["rome_supplies_wheat"] or len(foods) < 2 or not town.affords(300, 10):
         return
     eaters = town.residents_from(Level.LARGE_INSULA)
-    yield from _grow(town, foods[1], eaters * 2 // 3)
+    yield from _grow(town, foods[1], eaters * (8 if _larders_low(town) else 6) // 10)
     if town.built(foods[1]) * _feeds(town, foods[1]) * 5 > eaters * 2:
         yield "resume industries"
     elif foods[1] in CROPS:
@@ -143,13 +147,16 @@ def meet_requests(town: Town) -> Wishes:
 
 
 def export(town: Town) -> Wishes:
-    """Put spare hands to work for the traders."""
+    """Put spare hands to work for the traders, and sell what the houses do not need."""
+    keep = 4 if town.districts < 2 else 8 if town.districts < 4 else 16
     for ware in ("weapons", "furniture", "pottery", "oil", "marble"):
         if town[f"demand.{ware}"] and town.can_build(MAKERS[ware]) and town.built("warehouse"):
             if town["spare_workers"] >= 20 and town.affords(150) and town["yard_room"]:
                 yield from make(
                     town, ware, _for_houses(town, ware) + town[f"demand.{ware}"] // WORKSHOP_LOADS
                 )
-            if town[f"stock.{ware}"] > 4 and not town[f"requested.{ware}"]:
+            if town[f"requested.{ware}"] or town.get(f"lacking.{ware}", 0) > 15:
+                yield f"stop trading {ware}"
+            elif town[f"stock.{ware}"] > keep + 2:
                 yield from _trade(town, "export", ware)
-    yield "keep 4"
+    yield f"keep {keep}"
