@@ -1,7 +1,7 @@
 """pygame, and text. Importing this without the `render` extra raises the error that says how to get it."""
 
 import os
-from functools import lru_cache
+from functools import cache, lru_cache
 from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -27,13 +27,22 @@ def surface_of(pixels: np.ndarray) -> pygame.Surface:
     return pygame.image.frombuffer(pixels.data, (pixels.shape[1], pixels.shape[0]), "BGRA")
 
 
-@lru_cache(maxsize=512)
-def lettered(text: str, size: int, colour: str = INK) -> pygame.Surface:
-    """A line of text. No font is kept, since anybody's `pygame.quit()` would break it."""
+@cache
+def _font(size: int) -> pygame.Font:
     pygame.font.init()
     gui = find_spec("pygame_gui")
     path = Path(gui.origin).parent / "data" / "NotoSans-Bold.ttf" if gui and gui.origin else None
-    return pygame.font.Font(path if path and path.exists() else None, size).render(text, True, colour)
+    return pygame.font.Font(path if path and path.exists() else None, size)
+
+
+@lru_cache(maxsize=512)
+def lettered(text: str, size: int, colour: str = INK) -> pygame.Surface:
+    """A line of text."""
+    try:
+        return _font(size).render(text, True, colour)
+    except pygame.error:  # somebody's `pygame.quit()` has closed the fonts
+        _font.cache_clear()
+        return _font(size).render(text, True, colour)
 
 
 @lru_cache(maxsize=128)

@@ -22,6 +22,7 @@ UNTOUCHED = OPAQUE | 0xB8B8B4  # the tint of what an overlay says nothing about
 BACKGROUND = OPAQUE | 0x80887C
 WET_BACKGROUND = OPAQUE | 0x5C7890
 PATCH_OPACITY = 190 << 24
+STRIDES_FROM = 24  # the zoom at which legs are large enough to be seen moving
 PAVED_FROM = 6  # the desirability beside which a road looks paved
 
 
@@ -133,7 +134,7 @@ def _upright_key(c: CityState, tile: int) -> int:
     for flag, subject, styles in (
         (Terrain.TREE, Feature.TREE, 16),
         (Terrain.SHRUB, Feature.SHRUB, 8),
-        (Terrain.GARDEN, BuildingType.GARDEN, 4),
+        (Terrain.GARDEN, BuildingType.GARDEN, 8),
         (Terrain.RUBBLE, Feature.RUBBLE, 4),
         (Terrain.SLOPE, Feature.CLIFF, 4),
     ):
@@ -245,7 +246,8 @@ def _add_walkers(c: CityState, scene: Scene) -> None:
         # Each keeps to its own line, so that those on one tile do not hide each other.
         x = x_of(c, w.tile) * FINE - DX[direction] * behind * FINE // STEP_TICKS + number * 5 % 11 - 5
         y = y_of(c, w.tile) * FINE - DY[direction] * behind * FINE // STEP_TICKS + number * 3 % 11 - 5
-        stride = 2 * ((c.clock.now // 4 + number) % 2) if behind or w.fighter.busy else 0
+        strides = scene.tile >= STRIDES_FROM and (behind > 0 or w.fighter.busy)
+        stride = 2 * ((c.clock.now // 4 + number) % 2) if strides else 0
         key = key_of(FIGURES + w.kind, direction, w.cargo if w.units >= LOAD else 0, stride)
         if w.fighter.dead:
             key = key_of(Feature.CORPSE, 0, 0, 0)

@@ -4,15 +4,17 @@ import gymnasium
 import numpy as np
 import pytest
 
-pygame = pytest.importorskip("pygame")
-imageio_ffmpeg = pytest.importorskip("imageio_ffmpeg")
+pytest.importorskip("pygame")
+pytest.importorskip("imageio_ffmpeg")
 
-from typer.testing import CliRunner  # noqa: E402
+import imageio_ffmpeg
+import pygame
+from typer.testing import CliRunner
 
-import c3gym  # noqa: E402
-from c3gym.cli import app  # noqa: E402
-from c3gym.envs.display import last_action  # noqa: E402
-from c3gym.envs.replays import RecordReplay  # noqa: E402
+import c3gym
+from c3gym.cli import app
+from c3gym.envs.display import last_action
+from c3gym.envs.replays import RecordReplay
 
 GOVERNOR = c3gym.ENV_IDS["governor"]
 SMALL = {"scenario": "village", "render_options": {"size": (320, 240)}}

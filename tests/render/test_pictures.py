@@ -6,6 +6,8 @@ import pytest
 
 pytest.importorskip("pygame")
 
+import pygame
+
 from c3gym import City
 from c3gym.data.building_types import BuildingType
 from c3gym.data.buildings import BUILDINGS, Role, Site
@@ -131,6 +133,13 @@ def test_every_real_city_can_be_drawn(reference):
         city = City.load(path)
         digest = city.digest()
         assert city.render(size=SIZE).any() and city.digest() == digest
+
+
+def test_pictures_survive_somebody_else_quitting_pygame(town):
+    town.render(size=SIZE)
+    pygame.quit()
+    town.state.finance.treasury = 987_654  # a text that was never drawn before
+    assert town.render(size=SIZE).any()
 
 
 def test_a_notebook_gets_a_png(town):

@@ -6,7 +6,7 @@ from c3gym.render.art import palette as p
 from c3gym.render.art.ground import LANDSCAPES
 from c3gym.render.art.model import Model
 from c3gym.render.art.palette import Grain, Paint
-from c3gym.render.art.parts import broadleaf, circle, cypress, flag, flame, palm, smoke, spread
+from c3gym.render.art.parts import broadleaf, circle, cypress, enclosure, flag, flame, palm, smoke, statue
 from c3gym.render.looks import Look
 from c3gym.sim.state.scenario import Climate
 
@@ -82,9 +82,8 @@ def ramp(m: Model, look: Look) -> None:
 
 
 def fault(m: Model, look: Look) -> None:
-    m.lathe(p.LOAM, 0.5, 0.5, [(0.7, 0.01), (0.5, 0.04)], 7)
     with m.at(0.5, 0.5, turn=look.style / 3):
-        m.lathe(p.DARK, 0, 0, [(0.56, 0.045), (0, 0.045)], 5)
+        m.lathe(p.DARK, 0, 0, [(0.72, 0.01), (0, 0.01)], 5)
 
 
 def rubble(m: Model, look: Look) -> None:
@@ -130,18 +129,16 @@ def signpost(m: Model, look: Look) -> None:
 
 
 def garden(m: Model, look: Look) -> None:
-    m.flat(p.LAWN, 0, 0, 1, 1)
-    if look.style % 4 == 0:
-        m.disc(p.SAND, 0.5, 0.5, 0.4)
-        cypress(m, 0.5, 0.5, 0.75)
-    elif look.style % 4 == 1:
-        broadleaf(m, 0.5, 0.5, 0.7, Paint(0xEDA6BE, Grain.LEAVES))
-    elif look.style % 4 == 2:
-        m.drum(p.MARBLE, 0.5, 0.5, 0.22, 0.06)
-        m.disc(p.WATER, 0.5, 0.5, 0.17, 0.07)
+    m.flat(p.LAWN, -0.02, -0.02, 1.04, 1.04)
+    if look.style == 1:
+        broadleaf(m, 0.5, 0.5, 0.75, Paint(0xE8B0C0, Grain.LEAVES))
+    elif look.style == 2:
+        m.disc(p.SAND, 0.5, 0.5, 0.42)
+        statue(m, 0.5, 0.5, 0.8)
+    elif look.style % 3 == 0:
+        m.disc(p.SAND, 0.5, 0.5, 0.3)
+        cypress(m, 0.5, 0.5, 0.8)
     else:
-        m.ball(p.LEAF, 0.5, 0.5, 0.16, 0.19)
-    for side, _ in enumerate(m.walls(0.1, 0.1, 0.8, 0.8)):
-        m.post(p.DARK_LEAF.shade(1.2), 0.03, -0.03, 0.16, 0.12)
-        for x in spread(0.18, 0.44, 0.15):
-            m.ball((p.RED, p.YELLOW, p.WHITE, p.PINK)[(side + look.style) % 4], x, -0.02, 0.05, 0.05)
+        enclosure(m, p.DARK_LEAF.shade(1.25), (0.14, 0.14, 0.72, 0.72), 0.11, 0.1)
+        for x, y in circle(0.5, 0.5, 0.15, 5):
+            m.ball((p.RED, p.YELLOW, p.WHITE, p.PINK)[look.style % 4], x, y, 0.08, 0.07)
