@@ -74,6 +74,7 @@ def town() -> Snapshot:
     list(_grow(env, RESIDENTS))
     if env.city.stats()["population"] < RESIDENTS:
         raise RuntimeError(f"the scripted governor's town never reached {RESIDENTS} residents")
+    _repeat(partial(env.step, 0), DAYS_A_MONTH)  # until the planner has finished with the last order
     return env.snapshot()
 
 
@@ -156,7 +157,8 @@ def scaling() -> Iterator[Measure]:
 
 
 def actions() -> Iterator[Measure]:
-    env, extras = CityEnv(**TOWN), []
+    # A step of four days includes the siting that the planner puts off.
+    env, extras = CityEnv(**TOWN | {"days_per_step": 4}), []
     for action in _grow(env, RESIDENTS):
         if env.action_names[action].startswith("build"):
             before, costs = env.snapshot(), []
