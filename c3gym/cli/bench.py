@@ -99,3 +99,67 @@ def fidelity(
         console.print(*(f"Gate failed: {failure}." for failure in failures), sep="\n", style="red")
         raise typer.Exit(1)
     console.print("Gate passed.", style="green")
+
+
+def _markdown_table(*columns: str) -> Any:
+    from rich import box
+    from rich.table import Table
+
+    return Table(*columns, box=box.MARKDOWN)
+
+
+@bench.command()
+def exploits(
+    scenario: Annotated[str, typer.Option(help="A built-in name or a file.")] = "valley",
+    episodes: Annotated[int, typer.Option(min=2, help="For each exploit, on the first test maps.")] = 50,
+) -> None:
+    """Compare attempts to game the score with the scripted governor. Exits with 1 if any pays."""
+    from rich.console import Console
+    from rich.progress import track
+
+    from c3gym.benchmarks.exploits import Attempt, scores
+    from c3gym.governors.exploits import SHORTCUTS, TRICKS
+    from c3gym.governors.scripted import ScriptedGovernor
+
+    honest = scores(ScriptedGovernor, scenario, episodes)
+    playing = track((SHORTCUTS | TRICKS).items(), "Playing", console=Console(stderr=True), transient=True)
+    attempts = [Attempt(name, scores(exploit, scenario, episodes), honest) for name, exploit in playing]
+    table = _markdown_table("Strategy", "Mean score", "Gain", "Standard error", "Limit")
+    table.add_row("scripted", f"{honest.mean():.1f}")
+    for each in attempts:
+        shares = f"{each.gain:+.1%}", f"{each.error:.1%}", f"{each.limit:+.0%}"
+        table.add_row(each.name, f"{each.scores.mean():.1f}", *shares, style="red" if each.pays else None)
+    report_console().print(table)
+    if paying := [each.name for each in attempts if each.pays]:
+        print(f"Over the limit: {', '.join(paying)}.")
+        raise typer.Exit(1)
+
+
+@bench.command()
+def soak(
+    steps: Annotated[int, typer.Option(min=1, help="Over all tasks, scenarios and rule sets.")] = 20_000_000,
+    years: Annotated[int, typer.Option(min=1, max=1000, help="Of the one long game.")] = 500,
+    seed: Annotated[int, typer.Option(min=0)] = 0,
+) -> None:
+    """Play random and scripted steps, auditing the cities. Exits with 1 at a fault or if memory grows."""
+    from collections import Counter
+    from functools import partial
+
+    from rich.console import Console
+    from rich.progress import Progress
+
+    from c3gym.benchmarks.soak import soak
+
+    with Progress(console=Console(stderr=True), transient=True) as bar:
+        findings = soak(steps, years, seed, partial(bar.advance, bar.add_task("Soaking", total=steps)))
+    table = _markdown_table("Play", "Steps", "Bounds checked", "Days", "Episodes", "Audits")
+    for style, counts in (findings.counts | {"All": sum(findings.counts.values(), Counter[str]())}).items():
+        table.add_row(
+            style, *(f"{counts[key]:,}" for key in ("steps", "checked", "days", "episodes", "audits"))
+        )
+    report_console().print(table)
+    print("The long game:", ", ".join(f"{name} {figure:,}" for name, figure in findings.long_game.items()))
+    if all(findings.memory):
+        print("Memory after each round:", ", ".join(f"{held / 1e6:.0f} MB" for held in findings.memory))
+    print("The memory grows." if findings.leaks else "No fault was found.")
+    raise typer.Exit(int(findings.leaks))

@@ -4,11 +4,12 @@ import os
 
 import pytest
 
+from c3gym.benchmarks.audit import Audit
 from c3gym.city import City
 from c3gym.scenarios import scenario_names
 from c3gym.sim.commands.dispatch import execute, refusal
 from c3gym.sim.state.scenario import Rules
-from tests.properties.audit import Audit, differences, forget_caches
+from tests.properties.caches import differences, forget_caches
 from tests.properties.vandal import Vandal
 
 SEEDS = range(int(os.environ.get("C3GYM_PROPERTY_SEEDS", "1")))
