@@ -2,13 +2,19 @@
 
 import os
 
+import numpy as np
 import pytest
 
 from c3gym.benchmarks.audit import Audit
 from c3gym.city import City
+from c3gym.data.building_types import BuildingType
+from c3gym.data.walkers import WalkerType
 from c3gym.scenarios import scenario_names
+from c3gym.sim.buildings.records import create_building, free_records
 from c3gym.sim.commands.dispatch import execute, refusal
+from c3gym.sim.state.limits import MAX_BUILDINGS, MAX_WALKERS
 from c3gym.sim.state.scenario import Rules
+from c3gym.sim.walkers.crowd import create_walker, wake_in
 from tests.properties.caches import differences, forget_caches
 from tests.properties.vandal import Vandal
 
@@ -58,3 +64,17 @@ def test_a_real_city_stays_consistent(reference, save, rules, seed):
     for switch in Rules.hints:
         city.state.rules[switch] = rules == "alternate"
     play(city, seed, turns=150, most_days=8)
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+@pytest.mark.parametrize("rules", RULE_SETS)
+def test_a_city_with_few_walkers_and_buildings_to_spare_stays_consistent(rules, seed):
+    city = City.new("capital", seed, rules=rules, difficulty="easy")
+    c = city.state
+    c.finance.treasury = 100_000
+    for y, x in np.argwhere(city.sites("small statue"))[: free_records(c) - 80]:
+        create_building(c, BuildingType.SMALL_STATUE, x, y)
+    while c.walkers_used < MAX_WALKERS - 6:
+        wake_in(c, c.walkers[create_walker(c, WalkerType.PROTESTER, c.land.entry, 0)], 10**6)
+    play(city, seed, turns=150, most_days=12)
+    assert (c.buildings_used, c.walkers_used) == (MAX_BUILDINGS, MAX_WALKERS)

@@ -65,41 +65,40 @@ class Refusal(Code):
     NOT_LOCAL = 11
     NO_RAW_MATERIAL = 12
     TOO_MANY_BUILDINGS = 13
-    TOO_MANY_FORMATIONS = 14
-    ENEMY_NEAR = 15
-    NOT_CLEAR = 16
-    WALKER_IN_THE_WAY = 17
-    NEEDS_MEADOW = 18
-    NEEDS_ROCK = 19
-    NEEDS_TREES = 20
-    NEEDS_WATER = 21
-    NEEDS_SHORE = 22
-    NEEDS_OPEN_WATER = 23
-    NEEDS_WALL = 24
-    NO_LINE = 25
-    NO_SPAN = 26
-    NOTHING_TO_BUILD = 27
-    NOTHING_TO_CLEAR = 28
-    RULE_OFF = 29
-    NO_SAVINGS = 30
-    NO_SALARY = 31
-    FESTIVAL_PENDING = 32
-    NEEDS_WINE = 33
-    NO_REQUEST = 34
-    CANNOT_MEET_REQUEST = 35
-    NO_PARTNER = 36
-    ALREADY_OPEN = 37
-    NO_ROUTE = 38
-    NO_STORE = 39
-    NOT_STORED_HERE = 40
-    NO_WAREHOUSE = 41
-    NO_LEGION = 42
-    LEGION_UNAVAILABLE = 43
-    UNREACHABLE = 44
-    LAYOUT_NOT_LEARNED = 45
-    NO_DISTANT_BATTLE = 46
-    NO_LEGION_IN_SERVICE = 47
-    NOT_WON = 48
+    ENEMY_NEAR = 14
+    NOT_CLEAR = 15
+    WALKER_IN_THE_WAY = 16
+    NEEDS_MEADOW = 17
+    NEEDS_ROCK = 18
+    NEEDS_TREES = 19
+    NEEDS_WATER = 20
+    NEEDS_SHORE = 21
+    NEEDS_OPEN_WATER = 22
+    NEEDS_WALL = 23
+    NO_LINE = 24
+    NO_SPAN = 25
+    NOTHING_TO_BUILD = 26
+    NOTHING_TO_CLEAR = 27
+    RULE_OFF = 28
+    NO_SAVINGS = 29
+    NO_SALARY = 30
+    FESTIVAL_PENDING = 31
+    NEEDS_WINE = 32
+    NO_REQUEST = 33
+    CANNOT_MEET_REQUEST = 34
+    NO_PARTNER = 35
+    ALREADY_OPEN = 36
+    NO_ROUTE = 37
+    NO_STORE = 38
+    NOT_STORED_HERE = 39
+    NO_WAREHOUSE = 40
+    NO_LEGION = 41
+    LEGION_UNAVAILABLE = 42
+    UNREACHABLE = 43
+    LAYOUT_NOT_LEARNED = 44
+    NO_DISTANT_BATTLE = 45
+    NO_LEGION_IN_SERVICE = 46
+    NOT_WON = 47
 
 
 MESSAGES = {
@@ -117,7 +116,6 @@ MESSAGES = {
     Refusal.NOT_LOCAL: "the province cannot produce that",
     Refusal.NO_RAW_MATERIAL: "its raw material is neither local nor sold by a trading city",
     Refusal.TOO_MANY_BUILDINGS: "the city has reached its limit of 1,999 building records",
-    Refusal.TOO_MANY_FORMATIONS: "there is no room for another legion",
     Refusal.ENEMY_NEAR: "an enemy is within 12 tiles",
     Refusal.NOT_CLEAR: "the ground is not clear",
     Refusal.WALKER_IN_THE_WAY: "somebody is standing there",
