@@ -158,7 +158,7 @@ def scaling() -> Iterator[Measure]:
 
 def actions() -> Iterator[Measure]:
     # A step of four days includes the siting that the planner puts off.
-    env, extras = CityEnv(**TOWN | {"days_per_step": 4}), []
+    env, extras = CityEnv(scenario=SCENARIO, days_per_step=4), []
     for action in _grow(env, RESIDENTS):
         if env.action_names[action].startswith("build"):
             before, costs = env.snapshot(), []

@@ -5,6 +5,7 @@ import sys
 import typer
 
 from c3gym.cli.bench import bench
+from c3gym.cli.eval import evaluate
 from c3gym.cli.inspect import inspect
 from c3gym.cli.play import play
 from c3gym.cli.replay import replay
@@ -28,6 +29,7 @@ def c3gym() -> None:
 app.command()(play)
 app.command()(inspect)
 app.command()(train)
+app.command("eval")(evaluate)
 app.command()(replay)
 app.add_typer(bench, name="bench")
 

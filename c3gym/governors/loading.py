@@ -16,12 +16,13 @@ STRATEGY = re.compile(r"[\w.]{2,}:[\w.]+")  # not a Windows drive
 
 def _strategy(name: str) -> Governor:
     try:
-        found = pkgutil.resolve_name(name)
+        found: Any = pkgutil.resolve_name(name)
     except (ImportError, AttributeError) as error:
         raise ValueError(f"cannot import the strategy {name}: {error}") from error
     if not callable(found):
         raise ValueError(f"{name} is neither a function of (obs, info) nor a class of governors")
-    return found() if inspect.isclass(found) else found
+    governor: Any = found() if inspect.isclass(found) else found
+    return governor
 
 
 def _baseline(name: str, seed: int) -> Governor:
