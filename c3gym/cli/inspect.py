@@ -17,6 +17,7 @@ def inspect(
     ] = None,
     png: Annotated[Path | None, typer.Option(help="Draw the city into this PNG file, not as text.")] = None,
     size: Annotated[str, typer.Option(help="The picture's width and height.")] = "1920x1080",
+    zoom: Annotated[int | None, typer.Option(help="A tile's width in pixels; by default all fits.")] = None,
     overlay: Annotated[str | None, typer.Option(help="Draw an overlay, such as fire or water.")] = None,
     view: Annotated[str, typer.Option(help="isometric or top_down.")] = "isometric",
 ) -> None:
@@ -37,7 +38,7 @@ def inspect(
     if "partners" in scenario.settings:
         cities = ["", *(partner["name"] for partner in scenario.settings["partners"])]
     if png:
-        city.save_png(png, size=size, overlay=overlay, view=view)
+        city.save_png(png, size=size, zoom=zoom, overlay=overlay, view=view)
     elif show_map:
         print(city.text_map(), end="\n\n")
     print(": ".join(filter(None, [scenario.name, scenario.description])))

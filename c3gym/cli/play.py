@@ -1,5 +1,7 @@
 """`c3gym play`: govern a city in a window, or watch an agent do it."""
 
+import signal
+import sys
 from pathlib import Path
 from typing import Annotated
 
@@ -39,6 +41,8 @@ def play(
     folder = saves or platformdirs.user_data_path("c3gym") / "saves"
     rulings = {"years": years, "rules": rules, "difficulty": difficulty}
     session = Session(scenario, folder, seed=seed, agent=agent, record=record, **rulings)
+    if hasattr(signal, "SIGHUP"):  # closing the terminal must save the city too
+        signal.signal(signal.SIGHUP, lambda *_: sys.exit())
     try:
         App(session, window).run()
     finally:

@@ -13,6 +13,7 @@ def replay(
     size: Annotated[str, typer.Option(help="The video's width and height.")] = "960x540",
     seconds: Annotated[int, typer.Option(min=1, help="The video skips steps to be no longer.")] = 30,
     fps: Annotated[int, typer.Option(min=1, max=50, help="The video's frames a second.")] = 15,
+    zoom: Annotated[int | None, typer.Option(help="A tile's width in pixels; by default all fits.")] = None,
     overlay: Annotated[str | None, typer.Option(help="Film an overlay, such as fire or water.")] = None,
     view: Annotated[str, typer.Option(help="isometric or top_down.")] = "isometric",
 ) -> None:
@@ -28,7 +29,7 @@ def replay(
         from c3gym.envs.timelapse import write_timelapse
         from c3gym.render.options import Options
 
-        options = Options.of({"size": size, "overlay": overlay, "view": view})
+        options = Options.of({"size": size, "zoom": zoom, "overlay": overlay, "view": view})
         with Console(stderr=True).status("Filming"):
             frames = write_timelapse(recorded, video, options, seconds, fps)
         typer.echo(f"Wrote {frames:,} frames to {video}.")

@@ -150,7 +150,7 @@ def empire(session: Session) -> Iterator[Row]:
         opening = Choice(f"Open for {partner.cost:,} denarii", Order(Command.OPEN_ROUTE, partner.id))
         yield (
             Heading(f"{name}, by {'sea' if partner.by_sea else 'land'}"),
-            "Open" if partner.is_open else opening,
+            "The route is open" if partner.is_open else opening,
         )
         for verb, quotas in (("Sells", partner.sells), ("Buys", partner.buys)):
             wares = (f"{ware} {partner.traded.get(ware, 0)}/{quota}" for ware, quota in quotas.items())

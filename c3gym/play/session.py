@@ -63,12 +63,14 @@ class Session:
     def _prepare(self, scenario: Any) -> tuple[Game, Any]:
         """All that can fail about starting a game."""
         province = load_scenario(scenario)
-        governor = load_governor(self.agent, self.seed) if self.agent else None
+        governor: Any = load_governor(self.agent, self.seed) if self.agent else None
         about = getattr(governor, "about", None)  # a trained model knows what it was trained for
         task, obs = (about.task, about.obs) if about else ("governor", "vector")
         env: Any = gymnasium.make(ENV_IDS[task], scenario=province, obs=obs, **self._arguments).unwrapped
         luck = int(province.template.seed) if province.plan.origin == Origin.SAVE else self.seed
         env.reset(options={"map_seed": self.seed, "event_seed": luck})
+        if hasattr(governor, "attach"):
+            governor.attach(env)
         return Game(env), governor
 
     def _begin(self, game: Game, governor: Any) -> None:

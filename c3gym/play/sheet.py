@@ -84,8 +84,11 @@ class Sheet(UIWindow):
     def _fit(self, height: int) -> None:
         """Be as tall as the rows, or else scroll."""
         shown = min(height, self._tallest)
-        self.set_dimensions((self._frame[0], self._frame[1] + shown))
-        self._page.set_dimensions((self._page.rect.width, shown))
+        if shown != self._page.rect.height:  # a page that is resized loses its place, so make another
+            area = pygame.Rect(0, 0, self._page.rect.width, shown)
+            self._page.kill()
+            self.set_dimensions((self._frame[0], self._frame[1] + shown))
+            self._page = UIScrollingContainer(area, self.ui_manager, container=self, allow_scroll_x=False)
         self._page.set_scrollable_area_dimensions((self._width + MARGIN, height))
 
     def refresh(self) -> None:
@@ -96,8 +99,8 @@ class Sheet(UIWindow):
         if layout != self._layout:
             for widget in self._widgets:
                 widget.kill()
-            self._layout, self._widgets = layout, [self._widget(i, *cell) for i, cell in enumerate(placed)]
             self._fit(placed[-1][1].bottom + MARGIN)
+            self._layout, self._widgets = layout, [self._widget(i, *cell) for i, cell in enumerate(placed)]
         for widget, cell in zip(self._widgets, self._cells, strict=True):
             if isinstance(cell, pygame.Surface):
                 widget.set_image(cell)

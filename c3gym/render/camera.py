@@ -21,12 +21,17 @@ class Camera(NamedTuple):
     tile: int
 
     @classmethod
-    def framing(cls, c: CityState, size: tuple[int, int], whole_map: bool = False) -> Self:
-        """The closest view of all that is built, or of the whole map if nothing is."""
+    def framing(cls, c: CityState, size: tuple[int, int], whole_map: bool, zoom: int | None) -> Self:
+        """The closest view of all that is built, or of the whole map if nothing is.
+
+        At a given `zoom`, where it may not fit, the view is of its centre of mass.
+        """
         y, x = np.nonzero(plane(c, c.land.terrain) & int(BUILT))
         if whole_map or not len(x):
             width, height = int(c.land.width) - 1, int(c.land.height) - 1
             x, y = np.array([0, width, width, 0]), np.array([0, 0, height, height])
+        if zoom:
+            return cls(float(x.mean()), float(y.mean()), zoom)
         across, down = x - y, x + y
         # The margin at the top leaves room for roofs and the panel.
         left, right, top, bottom = across.min() - 2, across.max() + 2, down.min() - 9, down.max() + 5

@@ -22,7 +22,7 @@ LOOKS = {
     B.FORT_MOUNTED: Look(style=1),
     B.FORT_LEGIONARIES: Look(style=2),
 }
-CELL, CAPTION = (128, 112), 11
+CELL, CAPTION = (140, 104), 11
 COLUMNS = 10
 
 
@@ -55,5 +55,5 @@ def key_to_buildings() -> pygame.Surface:
         x, y = index % COLUMNS * width, index // COLUMNS * height
         sheet.blit(portrait(kind, CELL), (x, y))
         name = lettered(words(kind.name.lower()), CAPTION, "#14200C")
-        sheet.blit(name, name.get_rect(midtop=(x + width // 2, y + CELL[1])))
+        sheet.blit(name, name.get_rect(midtop=(x + width // 2, y + CELL[1] - 2)))
     return sheet

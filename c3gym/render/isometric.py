@@ -5,7 +5,7 @@ from numpy.typing import ArrayLike
 
 from c3gym.data.records import allocate
 from c3gym.render.atlas import atlas_for
-from c3gym.render.camera import ZOOMS, Camera
+from c3gym.render.camera import Camera
 from c3gym.render.scene import compose
 from c3gym.render.stamps import OPAQUE, Marker, Scene, paint, put_markers
 from c3gym.sim.state.city import CityState
@@ -35,8 +35,6 @@ class Isometric:
         marked: np.ndarray = NO_MARKERS,
     ) -> None:
         """Fill `canvas`, which holds 0xAARRGGBB pixels indexed [y, x]."""
-        if camera.tile not in ZOOMS:
-            raise ValueError(f"a tile's width must be one of {ZOOMS}, not {camera.tile}")
         scene, (height, width) = self._scene, canvas.shape
         scene.width, scene.height, scene.tile = width, height, camera.tile
         scene.left, scene.top = camera.origin((width, height))

@@ -6,6 +6,7 @@ from numbers import Integral
 from typing import Any, Self
 
 from c3gym.errors import lookup, unknown
+from c3gym.render.camera import ZOOMS
 from c3gym.render.overlays import OVERLAYS
 
 VIEWS = ("isometric", "top_down")
@@ -33,6 +34,7 @@ class Options:
     size: tuple[int, int] = (640, 480)
     view: str = "isometric"
     frame: str = "town"
+    zoom: int | None = None
     overlay: str | None = None
     panel: bool = True
 
@@ -44,10 +46,13 @@ class Options:
         for name in (given or {}).keys() - names:
             raise ValueError(unknown(name, names, "render option"))
         raw = cls(**given or {})
+        if raw.zoom is not None and raw.zoom not in ZOOMS:
+            raise ValueError(f"zoom is a tile's width in pixels, one of {ZOOMS}, not {raw.zoom!r:.40}")
         return cls(
             size=checked_size(raw.size),
             view=lookup(raw.view, VIEWS, "view"),
             frame=lookup(raw.frame, FRAMES, "frame"),
+            zoom=None if raw.zoom is None else int(raw.zoom),
             overlay=None if raw.overlay is None else lookup(raw.overlay, list(OVERLAYS), "overlay"),
             panel=bool(raw.panel),
         )

@@ -27,7 +27,7 @@ class Renderer:
         self._isometric = Isometric()
 
     def framing(self, c: CityState) -> Camera:
-        return Camera.framing(c, self.options.size, whole_map=self.options.frame == "map")
+        return Camera.framing(c, self.options.size, self.options.frame == "map", self.options.zoom)
 
     def draw(
         self,

@@ -1,6 +1,5 @@
 """The game in a real window on a virtual X server, driven by real mouse and key events."""
 
-import os
 import shutil
 import signal
 import subprocess
@@ -180,7 +179,9 @@ def test_looking_around_and_taking_over_from_an_agent(display, tmp_path):
     assert view.overlay == "desirability"
     for name in ADVISORS:
         hands.press(name)
-        assert hands.app.sheet.window_display_title == name
+        sheet = hands.app.sheet
+        rows = [label.rect for label in hands.widgets(UILabel) if label.rect.left < view.size[0]]
+        assert sheet.window_display_title == name and sheet.rect.contains(rows[0].unionall(rows))
     hands.send("windowsize", hands.window, 1100, 700)
     assert hands.app.sidebar.panel.rect.bottomright == (1100, 700)
     assert hands.city.digest() == digest and session.watching
@@ -196,10 +197,19 @@ def test_looking_around_and_taking_over_from_an_agent(display, tmp_path):
     assert not hands.app.running
 
 
-@pytest.mark.parametrize("ending", [signal.SIGTERM, signal.SIGINT])
+def test_closing_the_window_saves_the_city(display, tmp_path):
+    hands = Hands(Session("village", tmp_path))
+    hands.wait(10)
+    pygame.event.post(pygame.Event(pygame.WINDOWCLOSE))  # without a window manager there is no close box
+    hands.app.run()
+    (saved,) = tmp_path.iterdir()
+    assert City.load(saved).digest() == hands.city.digest()
+
+
+@pytest.mark.parametrize("ending", ["SIGTERM", "SIGINT", "SIGHUP"])
 def test_the_command_saves_the_city_however_it_is_ended(display, tmp_path, ending):
     command = [sys.executable, "-m", "c3gym", "play", "village", "--agent", "scripted", "--saves", tmp_path]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=os.environ) as game:
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as game:
         try:
             find = ["xdotool", "search", "--sync", "--onlyvisible", "--pid", str(game.pid)]
             window = subprocess.run(
@@ -210,7 +220,7 @@ def test_the_command_saves_the_city_however_it_is_ended(display, tmp_path, endin
                 time.sleep(0.5)
             time.sleep(1)
         finally:
-            game.send_signal(ending)
+            game.send_signal(signal.Signals[ending])
         said = game.communicate(timeout=60)[0]
     (autosave,) = tmp_path.glob("*_auto.c3city")
     assert str(autosave) in said and City.load(autosave).buildings()

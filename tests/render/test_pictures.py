@@ -152,6 +152,7 @@ def test_a_notebook_gets_a_png(town):
         ({"overlay": "fier"}, "did you mean 'fire'"),
         ({"size": (10**6, 5)}, "from 64 to 8192"),
         ({"size": "big"}, "from 64 to 8192"),
+        ({"zoom": 33}, "one of"),
         ({"veiw": "top_down"}, "did you mean 'view'"),
     ],
 )

@@ -64,9 +64,10 @@ def _camp(m: Model, large: bool, style: int) -> None:
 def _shack(m: Model, large: bool, style: int) -> None:
     yard(m, p.DIRT, 1)
     roof = p.SHINGLE.shade(1 + 0.07 * style)
-    hall(m, (0.14, 0.16, 0.7 if large else 0.55, 0.44), p.PLANKS.shade(0.85), roof, z=-0.06)
+    hall(m, (0.14, 0.16, 0.7 if large else 0.55, 0.44), p.PLANKS.shade(0.85), roof)
     if large:
-        hall(m, (0.52, 0.52, 0.32, 0.36), p.PLANKS, roof, z=-0.1)
+        with m.at(0.52, 0.52, scale=0.75):
+            hall(m, (0, 0, 0.42, 0.5), p.PLANKS, roof)
 
 
 def _hovel(m: Model, large: bool, style: int) -> None:
@@ -74,7 +75,7 @@ def _hovel(m: Model, large: bool, style: int) -> None:
     roof = p.THATCH.shade(0.92 + 0.05 * style)
     hall(m, (0.12, 0.12, 0.76 if large else 0.66, 0.54), p.MUD.shade(1.1), roof, hip=not large)
     if large:
-        hall(m, (0.12, 0.5, 0.38, 0.4), p.MUD.shade(1.1), roof, z=-0.04)
+        hall(m, (0.12, 0.5, 0.38, 0.4), p.MUD.shade(1.1), roof)
     amphora(m, p.CLAY, 0.8, 0.82)
 
 
