@@ -14,7 +14,7 @@ from c3gym import ENV_IDS
 from c3gym.envs.display import last_action
 from c3gym.envs.game import Game, Order
 from c3gym.envs.replays import Replay
-from c3gym.governors.loading import load_governor
+from c3gym.governors.loading import attach, load_governor
 from c3gym.scenarios import load_scenario
 from c3gym.scenarios.plan import Origin
 from c3gym.sim.commands.bounds import explain
@@ -31,6 +31,16 @@ def unused(path: Path) -> Path:
     """`path`, or the first numbered name beside it that is free."""
     names: Iterator[Path] = (path.with_stem(f"{path.stem}-{n}") if n > 1 else path for n in count(1))
     return next(name for name in names if not name.exists())
+
+
+def _training_of(governor: Any) -> tuple[str, dict[str, Any]]:
+    """The task and the env's arguments that a model was trained with. All others play Governor."""
+    about = getattr(governor, "about", None)
+    if about is None:
+        return "governor", {}
+    settings = about.config.get("env")
+    days = settings.get("days_per_step") if isinstance(settings, dict) else None
+    return about.task, {"obs": about.obs, "days_per_step": days}
 
 
 class Session:
@@ -64,13 +74,11 @@ class Session:
         """All that can fail about starting a game."""
         province = load_scenario(scenario)
         governor: Any = load_governor(self.agent, self.seed) if self.agent else None
-        about = getattr(governor, "about", None)  # a trained model knows what it was trained for
-        task, obs = (about.task, about.obs) if about else ("governor", "vector")
-        env: Any = gymnasium.make(ENV_IDS[task], scenario=province, obs=obs, **self._arguments).unwrapped
+        task, arguments = _training_of(governor)
+        env: Any = gymnasium.make(ENV_IDS[task], scenario=province, **arguments, **self._arguments).unwrapped
         luck = int(province.template.seed) if province.plan.origin == Origin.SAVE else self.seed
         env.reset(options={"map_seed": self.seed, "event_seed": luck})
-        if hasattr(governor, "attach"):
-            governor.attach(env)
+        attach(governor, env)
         return Game(env), governor
 
     def _begin(self, game: Game, governor: Any) -> None:

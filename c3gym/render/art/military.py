@@ -66,12 +66,12 @@ def tower(m: Model, look: Look) -> None:
 def gatehouse(m: Model, look: Look) -> None:
     """`shape` is its facing."""
     with m.turned(look.shape // 2, 2):
-        _keep(m, (0.4, 0.35, 1.2, 1.3), 0.85)
-        for y in (0.34, 1.66):
-            m.arch(p.DARK, 1, 0, 0.8, 0.7, y)
-        for x in (0, 1.5):
-            m.box(p.GREY_STONE, x, 0.15, 0.5, 1.7, 1.05)
-            m.roof(p.RED_TILES, x, 0.15, 0.5, 1.7, 1.05)
+        m.box(p.STONE, 0.4, 0.65, 1.2, 0.7, 0.25, 0.58)
+        battlements(m, p.STONE, (0.4, 0.65, 1.2, 0.7), 0.83)
+        for x in (0, 1.55):
+            m.box(p.GREY_STONE, x, 0, 0.45, 2, 0.3)
+            m.box(p.STONE, x - 0.01, 0.55, 0.47, 0.9, 1)
+            m.roof(p.RED_TILES, x, 0.55, 0.45, 0.9, 1)
 
 
 def barracks(m: Model, look: Look) -> None:
