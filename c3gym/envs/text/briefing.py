@@ -23,6 +23,7 @@ def _listed(figures: dict[str, int], prefix: str, wording: str) -> str:
 def _advice(env: CityEnv) -> dict[str, str]:
     figures = env.decode(env.batch.vectors[0])
     lacking = figures | {"lacking.desirability": figures["lacking_desirability"]}
+    unserved = _listed(figures, "without.", "{name} {n}")
     pending = [
         wording.format(figures[f"chosen_{lever}"])
         for lever, wording in (
@@ -34,7 +35,7 @@ def _advice(env: CityEnv) -> dict[str, str]:
     ]
     return {
         "Lacking": _listed(lacking, "lacking.", "{name} in {n}% of houses"),
-        "Unserved": _listed(figures, "without.", "{name} in {n} district(s)"),
+        "Unserved": unserved and f"districts without each service: {unserved}",
         "Risks": f"fire {figures['fire_risk']}%, collapse {figures['collapse_risk']}% at the worst building"
         + (f"; {figures['ruins']} ruin(s) to rebuild" if figures.get("ruins") else ""),
         "Pending": ", ".join(pending),
