@@ -98,6 +98,12 @@ def _patch(c: CityState, seed: int, x: int, y: int, radius: int, terrain: int) -
 
 
 @rule
+def _busy_quay(c: CityState, plan: MapPlan) -> int:
+    """How much further a quay reaches each way where it must hold wharves too."""
+    return c.land.width // 20 if plan.fishing_grounds else 0
+
+
+@rule
 def _dig_shore(c: CityState, plan: MapPlan, seed: int, heart: int) -> None:
     """A river or the sea. Its bank moves a tile a column at most, and is straight at two quays."""
     side, is_sea = c.land.width, plan.water == Water.COAST
@@ -110,7 +116,7 @@ def _dig_shore(c: CityState, plan: MapPlan, seed: int, heart: int) -> None:
         course = clamp(west + (east - west) * x // side + bend, breadth, limit + 1)
         if x == 0:
             bank = course
-        elif abs(abs(x - x_of(c, heart)) - side // 7) > QUAY_REACH:
+        elif abs(abs(x - x_of(c, heart)) - side // 7) > QUAY_REACH + _busy_quay(c, plan):
             bank += sign(course - bank)
         _paint_between(c, x, 0 if is_sea else bank - breadth, x, bank - 1, Terrain.WATER)
         _paint_between(c, x, 0, x, bank - 1, FAR_BANK)
@@ -137,13 +143,13 @@ def _lay_road(c: CityState, seed: int, heart: int) -> None:
 
 
 @rule
-def _keep_heartland(c: CityState, heart: int) -> None:
+def _keep_heartland(c: CityState, plan: MapPlan, heart: int) -> None:
     """With a broad way from the shore to the road."""
     radius, middle = _span(c, HEART_RADIUS), x_of(c, heart)
     for y in range(c.land.height):
         for x in range(max(middle - radius, 0), middle + radius + 1):
             tile = tile_at(c, x, y)
-            way = c.land.width // 7 + QUAY_REACH + 1 if y < y_of(c, heart) else 2
+            way = c.land.width // 7 + QUAY_REACH + _busy_quay(c, plan) + 1 if y < y_of(c, heart) else 2
             if c.land.terrain[tile] == 0 and (
                 abs(x - middle) <= way or _remoteness(c, heart, tile) <= radius
             ):
@@ -250,7 +256,7 @@ def draw_landscape(c: CityState, plan: MapPlan, seed: int) -> int:
     else:
         _dig_shore(c, plan, branch(seed, Part.WATER), heart)
     _lay_road(c, branch(seed, Part.ROAD), heart)
-    _keep_heartland(c, heart)
+    _keep_heartland(c, plan, heart)
     village = _draw_sides(c, plan, branch(seed, Part.SIDES), heart)
     for pond in range(plan.ponds):
         own = branch(branch(seed, Part.PONDS), pond)

@@ -7,6 +7,7 @@ from c3gym.envs.planner.maps import (
     corner,
     flood,
     has_room,
+    has_sea_route,
     mark,
     measure_distance,
     measure_room,
@@ -29,6 +30,7 @@ MEADOW_COST = 3  # in steps, for each of nine spots that would be lost to farmin
 LOOSE_LOT_COST = 3  # for four tents that cannot merge, and may never become one large insula
 COUNTRY, SAMPLE = 24, 6  # how far round the first block the land is looked at, and at every how many tiles
 ENOUGH_LAND, ENOUGH_MEADOW, ENOUGH_WOODS = 60, 28, 3  # of the 69 samples
+WATERFRONT = 20  # from the middle of a block, where the shore is wanted for wharves and docks
 FORECOURT = 12  # the open ground that the first gate should face, where the city can grow
 HEMMED_IN_COST = 20
 
@@ -86,6 +88,9 @@ def _site_cost(c: CityState, plan: Plan, blueprint: Blueprint, gateway: int) -> 
         left = x_of(c, gateway) + ahead * DX[blueprint.facing] - FORECOURT // 2
         top = y_of(c, gateway) + ahead * DY[blueprint.facing] - FORECOURT // 2
         cost += 0 if has_room(c, plan, left, top, FORECOURT, FORECOURT) else HEMMED_IN_COST
+    if c.scenario.fishing_points[0] or has_sea_route(c):
+        middle = tile_at(c, x + blueprint.width // 2, y + blueprint.height // 2)
+        cost += 3 * max(WATERFRONT - plan.to_water.of[middle], 0)
     for i in range(blueprint.first_piece, blueprint.end_piece):
         if PIECES[i].uses == 1 << Use.LOTS:
             cost += LOOSE_LOT_COST * (not can_merge(c, x + PIECES[i].area.x, y + PIECES[i].area.y))

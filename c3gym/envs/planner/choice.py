@@ -76,7 +76,7 @@ def _district_cost(c: CityState, plan: Plan, district: District, use: int, kind:
     cost = 0 if district.is_open else OPENING // 2 if use == Use.FARM else OPENING
     if use == Use.ORNAMENT or use == Use.PLAZA:
         return -COPY // 4 * (district.quarter == Quarter.ESTATE)
-    if use >= Use.FARM:
+    if use >= Use.DOCK:
         cost -= SUPPLIER * _supplies(plan, district, kind)
         return cost + district.distance
     copies = _built(plan, district, 1 << use)

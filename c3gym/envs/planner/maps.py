@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from c3gym.envs.planner.plan import Plan, Rectangle, Sheet, Zone
 from c3gym.sim.buildings.plots import MERGING_BYTES
 from c3gym.sim.jit import rule, unit
-from c3gym.sim.land.grid import tile_at, tiles_between
+from c3gym.sim.land.grid import tile_at, tiles_between, x_of, y_of
 from c3gym.sim.state.city import CityState
 from c3gym.sim.state.land import OBSTACLES, Terrain
 
@@ -13,6 +13,7 @@ CLEARABLE = Terrain.TREE | Terrain.SHRUB | Terrain.RUBBLE
 FIXED = OBSTACLES & ~CLEARABLE
 ROADS = Zone.STREET | Zone.WAY
 FAR = 400
+LARGEST_PLOT = 5
 
 
 @rule
@@ -39,6 +40,14 @@ def can_merge(c: CityState, x: int, y: int) -> bool:
 
 
 @rule
+def has_sea_route(c: CityState) -> bool:
+    for i in range(1, c.trade.cities_used):
+        if c.trade.cities[i].by_sea:
+            return True
+    return False
+
+
+@rule
 def set_area(area: Rectangle, x: int, y: int, width: int, height: int) -> None:
     area.x, area.y, area.width, area.height = x, y, width, height
 
@@ -58,6 +67,13 @@ def measure_room(c: CityState, plan: Plan) -> None:
             room[tile] = 0
         else:
             room[tile] = 1 + min(room[tile + 1], room[tile + stride], room[tile + stride + 1])
+
+
+@unit
+def take_room(c: CityState, plan: Plan, x: int, y: int, width: int, height: int) -> None:
+    """Shrink the squares of `plan.room` that overlap a rectangle, as far as a yard's plots can tell."""
+    for tile in tiles_in(c, x - LARGEST_PLOT, y - LARGEST_PLOT, width + LARGEST_PLOT, height + LARGEST_PLOT):
+        plan.room.of[tile] = min(plan.room.of[tile], max(x - x_of(c, tile), y - y_of(c, tile), 0))
 
 
 @rule

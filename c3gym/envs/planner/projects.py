@@ -38,12 +38,12 @@ class Use(Code):
     ORNAMENT = 20
     PLAZA = 21
     # The planner keeps a free plot in hand for each of these, and finds land for them in this order.
-    FARM = 22
-    LOTS = 23
-    CLAY = 24
-    TIMBER = 25
-    DOCK = 26
-    WHARF = 27
+    DOCK = 22
+    WHARF = 23
+    FARM = 24
+    LOTS = 25
+    CLAY = 26
+    TIMBER = 27
     QUARRY = 28
     SHOP = 29  # any 2x2 building that houses need not be near
     HALL = 30  # likewise 3x3

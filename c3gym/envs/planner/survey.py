@@ -3,7 +3,7 @@
 from c3gym.data.buildings import BUILDINGS, Role
 from c3gym.data.records import constant
 from c3gym.envs.planner.blocks import plan_water, site_block
-from c3gym.envs.planner.maps import FAR, flood, mark, step_back
+from c3gym.envs.planner.maps import FAR, flood, has_sea_route, mark, step_back
 from c3gym.envs.planner.plan import NO_PLOT, District, Plan, Quarter, Zone
 from c3gym.envs.planner.plots import review
 from c3gym.envs.planner.projects import PROJECTS, Use, Work
@@ -133,10 +133,7 @@ def _is_wanted(c: CityState, use: int) -> bool:
     """Whether the city could order anything for a use, and have it work."""
     if c.people.highest < FROM_POPULATION[use] or (use == Use.WHARF and not c.scenario.fishing_points[0]):
         return False
-    by_sea = False
-    for i in range(1, c.trade.cities_used):
-        by_sea |= c.trade.cities[i].by_sea
-    if use == Use.DOCK and not by_sea:
+    if use == Use.DOCK and not has_sea_route(c):
         return False
     for i in range(len(PROJECTS)):
         if (
@@ -161,7 +158,7 @@ def _lacks_blocks(c: CityState, plan: Plan) -> bool:
 def plan_ahead(c: CityState, plan: Plan) -> None:
     if not plan.districts_used or not plan.districts[0].is_open:
         return
-    for use in range(Use.FARM, Use.HUTS):
+    for use in range(Use.DOCK, Use.HUTS):
         while use == Use.LOTS and not plan.exhausted >> use & 1 and _lacks_blocks(c, plan):
             add_district(c, plan, use)
         review(c, plan)

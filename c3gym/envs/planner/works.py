@@ -3,13 +3,14 @@
 from c3gym.data.building_types import BuildingType
 from c3gym.envs.planner.maps import CLEARABLE, FIXED, corner, far_corner, tiles_in
 from c3gym.envs.planner.plan import District, Plan, Plot, Quarter, Zone
-from c3gym.envs.planner.plots import is_free
+from c3gym.envs.planner.plots import SHORES, is_free
 from c3gym.envs.planner.projects import CREDIT_LIMIT, Obstacle, Use, bits
 from c3gym.sim.buildings.records import free_records
 from c3gym.sim.commands.codes import Command, Passage, Refusal
 from c3gym.sim.commands.dispatch import execute
 from c3gym.sim.commands.permits import order_refusal
 from c3gym.sim.jit import rule, unit
+from c3gym.sim.land.grid import side_neighbours, x_of, y_of
 from c3gym.sim.state.city import CityState
 from c3gym.sim.state.land import Terrain
 
@@ -42,6 +43,21 @@ def _pave(c: CityState, tile: int) -> None:
         execute(c, Command.BUILD, BuildingType.ROAD, 0, tile, 0)
 
 
+@rule
+def _lay_spur(c: CityState, plan: Plan, plot: Plot) -> None:
+    """Join a plot that stands a tile back to its street."""
+    spur, street = 0, plan.districts[plot.district].area
+    for tile in side_neighbours(c, plot.area.x, plot.area.y, plot.area.width):
+        x, y = x_of(c, tile) - street.x, y_of(c, tile) - street.y
+        gap = max(-x, x - street.width + 1, 0) + max(-y, y - street.height + 1, 0)
+        if gap == 0:
+            return
+        if gap == 1 and not c.land.terrain[tile] & FIXED & ~Terrain.ROAD:
+            spur = tile
+    if spur:
+        _pave(c, spur)
+
+
 @unit
 def build_on(c: CityState, plan: Plan, plot: Plot, kind: int, use: int) -> bool:
     """Clear a plot and build on it."""
@@ -53,6 +69,8 @@ def build_on(c: CityState, plan: Plan, plot: Plot, kind: int, use: int) -> bool:
             execute(c, Command.BUILD, BuildingType.WALL, 0, tile, 0)
     if use == Use.AQUEDUCT and plan.zone[start] & Zone.WAY:
         _pave(c, start)  # or it would bar the way
+    if plot.uses & SHORES:
+        _lay_spur(c, plan, plot)
     if use == Use.FORT:
         start += c.derived.stride  # its ground reaches a row further north
     for i in range(plan.districts[plot.district].first_plot, plan.districts[plot.district].end_plot):

@@ -9,13 +9,22 @@ the workplaces their labour. Plots of every size overlap along both sides.
 
 from c3gym.data.building_types import BuildingType
 from c3gym.data.records import I16, I32, Record, Table, constant
-from c3gym.envs.planner.maps import FAR, can_merge, flood, has_room, mark, measure_room, set_area, tiles_in
+from c3gym.envs.planner.maps import (
+    can_merge,
+    flood,
+    has_room,
+    mark,
+    measure_room,
+    set_area,
+    take_room,
+    tiles_in,
+)
 from c3gym.envs.planner.plan import District, Plan, Zone
-from c3gym.envs.planner.plots import WOODS, add_plot, suits
+from c3gym.envs.planner.plots import SHORES, WOODS, add_plot, suits
 from c3gym.envs.planner.projects import USES, Use, bits
 from c3gym.sim.commands.sites import terrain_refusal
 from c3gym.sim.jit import rule, unit
-from c3gym.sim.land.grid import any_within, on_map, tile_at, x_of, y_of
+from c3gym.sim.land.grid import DX, DY, any_within, on_map, tile_at, x_of, y_of
 from c3gym.sim.state.city import CityState
 from c3gym.sim.state.land import Terrain
 from c3gym.sim.trade.docks import chart_river, on_charted_river
@@ -77,6 +86,33 @@ def _beside(c: CityState, mouth: int, facing: int, side: int, along: int, use: i
     return x - along - width + 1, (y + 1 if side == LEFT else y - height)
 
 
+@unit
+def _on_shore(c: CityState, plan: Plan, use: int, x: int, y: int) -> bool:
+    kind = BuildingType.DOCK if use == Use.DOCK else BuildingType.WHARF
+    if not on_map(c, x, y) or terrain_refusal(c, kind, x, y):
+        return False
+    if use == Use.DOCK and not on_charted_river(c, x, y, TRADES[use].width):
+        return False
+    for tile in tiles_in(c, x, y, TRADES[use].width, TRADES[use].height):
+        if plan.draft.of[tile] or plan.zone[tile] & Zone.PLOT:
+            return False
+    return True
+
+
+@rule
+def _plot_beside(
+    c: CityState, plan: Plan, mouth: int, facing: int, side: int, along: int, use: int
+) -> tuple[int, int]:
+    """As `_beside`, but a shore building may stand a tile back, at the end of a spur of road."""
+    x, y = _beside(c, mouth, facing, side, along, use)
+    if SHORES >> use & 1 and not _on_shore(c, plan, use, x, y):
+        outward = (facing + (2 if side == LEFT else 6)) & 7
+        spur = mouth - along * c.derived.step[facing] + c.derived.step[outward]
+        if along >= FIRST_STREET_TILE and plan.room.of[spur]:
+            return x + DX[outward], y + DY[outward]
+    return x, y
+
+
 @rule
 def _frontage(facing: int, side: int, length: int, use: int) -> tuple[int, int, int]:
     """Where along a side the first and last plots can start, and how much of it each takes."""
@@ -86,19 +122,6 @@ def _frontage(facing: int, side: int, length: int, use: int) -> tuple[int, int, 
         if side == LEFT
         else (FIRST_STREET_TILE - 1, length, size)
     )
-
-
-@unit
-def _on_shore(c: CityState, plan: Plan, use: int, x: int, y: int) -> bool:
-    kind = BuildingType.DOCK if use == Use.DOCK else BuildingType.WHARF
-    if not on_map(c, x, y) or terrain_refusal(c, kind, x, y):
-        return False
-    if use == Use.DOCK and not on_charted_river(c, x, y, TRADES[use].width):
-        return False
-    for tile in tiles_in(c, x, y, TRADES[use].width, TRADES[use].height):
-        if plan.draft.of[tile]:
-            return False
-    return True
 
 
 @rule
@@ -153,7 +176,7 @@ def _merit(c: CityState, plan: Plan, use: int, mouth: int, facing: int) -> int:
     for along in range(1, FIRST_STREET_TILE + 1):  # the gatehouse paves the tiles before and behind it
         if not plan.room.of[mouth + along * inward + left]:
             return NO_SITE
-    promising = False
+    promising = SHORES >> use & 1 != 0 and plan.to_water.of[mouth] <= LONGEST // 2
     for side in (LEFT, RIGHT):
         x, y = _beside(c, mouth, facing, side, SHORTEST - 2, use)
         promising = promising or _seems_to_fit(c, plan, use, x, y)
@@ -166,13 +189,13 @@ def _merit(c: CityState, plan: Plan, use: int, mouth: int, facing: int) -> int:
     for side in (LEFT, RIGHT):
         along, last, size = _frontage(facing, side, length, use)
         while along <= last:
-            x, y = _beside(c, mouth, facing, side, along, use)
+            x, y = _plot_beside(c, plan, mouth, facing, side, along, use)
             fits = _seems_to_fit(c, plan, use, x, y)
             plots += fits
             along += size if fits else 1
     for along in range(1, length + 1 if use != Use.FARM else 0):
         spoiled += c.land.terrain[mouth + along * inward] & Terrain.MEADOW != 0
-    if plots < (FEWEST_FARMS if use == Use.FARM and plan.districts_used > 2 else 1):
+    if plots < (FEWEST_FARMS if use == Use.FARM and plan.lots > 4 else 1):
         return NO_SITE
     return PLOT_WORTH * min(plots, TRADES[use].plots) + TILE_WORTH * length - spoiled
 
@@ -202,23 +225,27 @@ def _uses_at(c: CityState, plan: Plan, purpose: int, side: int, size: int, x: in
 
 
 @rule
-def _line_side(
-    c: CityState, plan: Plan, district: District, length: int, side: int, size: int, huts: int
-) -> None:
+def _line_side(c: CityState, plan: Plan, district: District, length: int, side: int, size: int) -> None:
     """Add every plot of one size along one side of a street."""
     first, last, frontage = _frontage(district.facing, side, length, size)
     purpose, trade = district.purpose, TRADES[size]
     for along in range(first, last + 1):
-        x, y = _beside(c, district.mouth, district.facing, side, along, size)
+        x, y = _plot_beside(c, plan, district.mouth, district.facing, side, along, size)
         uses = _uses_at(c, plan, purpose, side, size, x, y)
         if plan.steps.of[district.mouth] > NEAR and purpose < Use.SHOP:
             uses &= 1 << purpose | REMOTE_USES
-        if side == RIGHT and along < first + 3 and FEEDERS >> purpose & 1:  # kept for a granary
+        if (
+            side == RIGHT and along < first + 3 and not uses & SHORES and FEEDERS >> purpose & 1
+        ):  # kept for a granary
             uses = (along == first and size == Use.HALL and has_room(c, plan, x, y, 3, 3)) << Use.GRANARY
         elif uses and size == Use.HALL and along < length:  # its door is in the middle of a side
             uses |= 1 << Use.GRANARY
-        if uses and not huts - frontage < along < huts + 2:
+        if uses:
             add_plot(c, plan, uses, x, y, trade.width, trade.height)
+        if uses & SHORES:  # these are too scarce to share
+            take_room(c, plan, x, y, trade.width, trade.height)
+            if size == Use.DOCK:
+                return  # and leave the rest of the quay to wharves
 
 
 @rule
@@ -237,13 +264,17 @@ def _lay_out(c: CityState, plan: Plan, district: District) -> None:
     hut_side, huts = _hut_site(c, plan, mouth, facing, length)
     x, y = _beside(c, mouth, facing, hut_side, huts, Use.HUTS)
     add_plot(c, plan, 1 << Use.HUTS, x, y, 2, 2)
+    take_room(c, plan, x, y, 2, 2)
     for use, direction in ((Use.PREFECTURE, facing ^ 4), (Use.ENGINEER, (facing + 2) & 7)):
         post = end + c.derived.step[direction]
         add_plot(c, plan, 1 << use, x_of(c, post), y_of(c, post), 1, 1)
-    for size in (Use.SHOP, Use.HALL, Use.WHARF, Use.DOCK, Use.ARENA, Use.CIRCUS):
-        if size < Use.ARENA or size == district.purpose:
+    for size in (Use.DOCK, Use.WHARF, Use.SHOP, Use.HALL, Use.ARENA, Use.CIRCUS):
+        wanted = (
+            size == Use.SHOP or size == Use.HALL or (size == Use.WHARF and c.scenario.fishing_points[0] != 0)
+        )
+        if wanted or size == district.purpose:
             for side in (RIGHT, LEFT):
-                _line_side(c, plan, district, length, side, size, huts if side == hut_side else -FAR)
+                _line_side(c, plan, district, length, side, size)
 
 
 @unit

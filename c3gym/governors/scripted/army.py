@@ -4,7 +4,7 @@ from c3gym.governors.scripted.supplies import make
 from c3gym.governors.scripted.town import Town, Wishes
 
 LEGION = 16
-MOST_FORTS = 4
+MOST_FORTS = 6
 
 
 def defend(town: Town) -> Wishes:
@@ -15,14 +15,14 @@ def defend(town: Town) -> Wishes:
 
 
 def arm(town: Town) -> Wishes:
-    """Raise legions once there is word of a war: legionaries if they can be armed, or else cavalry."""
+    """Raise legions once there is word of a war: cavalry at once, then legionaries if they can be armed."""
     threatened = town["invasion_years"] or town["battle_months"] or town["invaders"] or town["caesar_days"]
     if not (threatened or town.built("fort")) or not town.affords(200):
         return
     yield "build barracks"
     has_arms = town.can_build("weapons_workshop")
     if has_arms:
-        yield from make(town, "weapons", 4)
+        yield from make(town, "weapons", 5)
     forts = town.built("fort")
     if (
         threatened
@@ -30,6 +30,6 @@ def arm(town: Town) -> Wishes:
         and town["soldiers"] >= (forts - 1) * LEGION + 4
         and town.affords(1200)
     ):
-        yield "build fort_legionaries" if has_arms and forts % 2 else "build fort_mounted"
+        yield "build fort_legionaries" if has_arms and forts else "build fort_mounted"
     if forts >= 2 and not town.built("military_academy") and town.affords(2500, 20):
         yield "build military_academy"

@@ -7,7 +7,7 @@ from c3gym.envs.observations.figures import WARES
 from c3gym.governors.scripted.town import Town, Wishes
 
 # Each food's source, best first, and how many people one of them feeds once its cart's trips are allowed for.
-FOODS = {"wheat_farm": 290, "vegetable_farm": 140, "fruit_farm": 140, "pig_farm": 140, "wharf": 160}
+FOODS = {"wheat_farm": 290, "vegetable_farm": 140, "fruit_farm": 140, "pig_farm": 140, "wharf": 250}
 MAKERS = {
     "wheat": "wheat_farm",
     "vegetables": "vegetable_farm",
@@ -40,9 +40,7 @@ def _feeds(town: Town, source: str) -> int:
 
 def _grow(town: Town, source: str, eaters: int) -> Wishes:
     if town.built(source) * _feeds(town, source) < eaters:
-        if source == "wharf" and town.built("wharf") > town.built("shipyard") * 10:
-            yield "build shipyard"
-        yield f"build {source}"
+        yield "build shipyard" if source == "wharf" and not town.built("shipyard") else f"build {source}"
 
 
 def _eaters(town: Town) -> int:
@@ -91,7 +89,7 @@ def _trade(town: Town, verb: str, ware: str) -> Wishes:
     outlay = FIRST_IMPORTS if verb == "import" and ware in RAW else 0
     if town["treasury"] >= town["route_cost"] + outlay + 400:
         yield f"{verb} {ware}"
-    if town["sea_routes"] > town.built("dock"):
+    if town["sea_routes"] > 2 * town.built("dock"):
         yield "build dock"
 
 
