@@ -17,6 +17,7 @@ ADVISORS = (
     supplies.feed,
     housing.serve,
     treasury.please_gods,
+    housing.relieve,
     housing.expand,
     army.arm,
     supplies.furnish,

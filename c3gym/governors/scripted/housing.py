@@ -5,7 +5,7 @@ from math import ceil
 from c3gym.data.houses import Level
 from c3gym.envs.observations.figures import GODS
 from c3gym.governors.scripted.supplies import make
-from c3gym.governors.scripted.town import LOT_RESIDENTS, Town, Wishes
+from c3gym.governors.scripted.town import LOT_RESIDENTS, OVERDRAFT, Town, Wishes
 
 # A service, the level of house that is ready for it, and its workers.
 LADDER = (
@@ -25,7 +25,7 @@ BLOCK_PRICE = 1800  # of opening one and giving it its first services
 
 
 def protect(town: Town) -> Wishes:
-    if not town["invaders"] and town["treasury"] > -1500:
+    if not town["invaders"] and town.affords(OVERDRAFT):
         yield "rebuild"
     dry = town["climate.desert"] or town["fire_hazards"] > 3
     if (town["without.prefecture"] and town.population) or (dry and town.population > 200):
@@ -40,14 +40,14 @@ def found(town: Town) -> Wishes:
 
 
 def water(town: Town) -> Wishes:
-    if town.population and town.affords(0):
+    if town.population and town.affords(OVERDRAFT):
         yield "build reservoir"
         yield "build fountain" if town.built("reservoir") else "build well"
 
 
 def serve(town: Town) -> Wishes:
     """What houses need to get beyond tents, and to pay their taxes."""
-    if not town.affords(0) or town.population < 50:
+    if not town.affords(OVERDRAFT) or town.population < 50:
         return
     if town["without.market"] or town.built("market") * 450 < town.population:
         yield "build market"
@@ -57,7 +57,7 @@ def serve(town: Town) -> Wishes:
         yield "build temple"
     if town["without.forum"] and town.population > 150:
         yield "build forum"
-    if town["lacking_desirability"] > 25:
+    if town["lacking_desirability"] > 25 and town.affords(0):
         yield "build statue"
 
 
@@ -78,7 +78,11 @@ def expand(town: Town) -> Wishes:
             yield "build housing"
     elif too_few or (town["room"] < 30 and (overworked or stalled)):
         filled = town.population >= town["lots"] * LOT_RESIDENTS * 2 // 3
-        if filled and town.affords(BLOCK_PRICE):
+        if (
+            filled
+            and town["treasury"] >= BLOCK_PRICE
+            and (town["profit"] > 0 or town.affords(2 * BLOCK_PRICE))
+        ):
             yield "build housing"
 
 
@@ -144,6 +148,20 @@ def raise_villas(town: Town) -> Wishes:
             yield "build lion_house"
         yield "build statue"
         yield "build plaza"
+
+
+def relieve(town: Town) -> Wishes:
+    """The jobless will bear little tax, so a poor city must hire them, on credit if need be."""
+    if (
+        town["unemployment"] > 14
+        and town.population >= 500
+        and town["treasury"] < 1500
+        and town.affords(OVERDRAFT)
+    ):
+        for kind in ("school", "library"):
+            if town[f"{kind}_coverage"] < 100:
+                yield f"build {kind}"
+        yield "build academy"
 
 
 def employ(town: Town) -> Wishes:

@@ -4,7 +4,7 @@ from math import ceil
 
 from c3gym.data.houses import Level
 from c3gym.envs.observations.figures import WARES
-from c3gym.governors.scripted.town import Town, Wishes
+from c3gym.governors.scripted.town import OVERDRAFT, Town, Wishes
 
 # Each food's source, best first, and how many people one of them feeds once its cart's trips are allowed for.
 FOODS = {"wheat_farm": 290, "vegetable_farm": 140, "fruit_farm": 140, "pig_farm": 140, "wharf": 250}
@@ -54,18 +54,21 @@ def _larders_low(town: Town) -> bool:
 
 def feed(town: Town) -> Wishes:
     foods = _foods(town)
-    if town["rome_supplies_wheat"] or not foods or not town.population or not town.affords(0):
+    if town["rome_supplies_wheat"] or not foods or not town.population or not town.affords(OVERDRAFT):
         return
     if town["without.granary"] and town.built(foods[0]):
         yield "build granary"
     eaters = _eaters(town)
     if _larders_low(town):
-        eaters += eaters // 4
+        starving = (
+            town["residents.large_tent"] > 120 and town["years_played"] >= 2
+        )  # the farms must be far off
+        eaters += eaters if starving else eaters // 3
     eaters -= min(
         sum(town.built(source) * _feeds(town, source) for source in foods[1:]),
         town["residents.grand_insula"] // 2,
     )
-    if town.built(foods[0]) < 2 or town.affords(0, 1):
+    if town.built(foods[0]) < 2 or town.affords(OVERDRAFT, 1):
         yield from _grow(town, foods[0], eaters)
 
 
@@ -78,7 +81,7 @@ def vary_diet(town: Town) -> Wishes:
     if town["rome_supplies_wheat"] or len(foods) < 2 or not town.affords(300, 10):
         return
     eaters = town.residents_from(Level.LARGE_INSULA)
-    yield from _grow(town, foods[1], eaters * (8 if _larders_low(town) else 6) // 10)
+    yield from _grow(town, foods[1], eaters * (9 if _larders_low(town) else 6) // 10)
     if town.built(foods[1]) * _feeds(town, foods[1]) * 5 > eaters * 2:
         yield "resume industries"
     elif foods[1] in CROPS:
@@ -87,7 +90,7 @@ def vary_diet(town: Town) -> Wishes:
 
 def _trade(town: Town, verb: str, ware: str) -> Wishes:
     outlay = FIRST_IMPORTS if verb == "import" and ware in RAW else 0
-    if town["treasury"] >= town["route_cost"] + outlay + 400:
+    if town["treasury"] >= town["route_cost"] + outlay + 800:
         yield f"{verb} {ware}"
     if town["sea_routes"] > 2 * town.built("dock"):
         yield "build dock"

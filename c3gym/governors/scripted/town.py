@@ -11,6 +11,7 @@ from c3gym.envs.observations.vector import GOVERNOR_VECTOR
 ACTIONS = {name: number for number, name in enumerate(ACTION_NAMES)}
 RESIDENTS = [f"residents.{level.name.lower()}" for level in Level]
 EXPECTED_LOAN = 1000
+OVERDRAFT = -1500  # for what a city cannot get out of debt without
 LOT_RESIDENTS = 80  # in the insulae of a 2x2 plot
 
 Wishes = Iterator[str]  # the names of actions, the most wanted first
