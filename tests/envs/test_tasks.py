@@ -98,6 +98,13 @@ def test_a_steward_takes_over_a_town_and_pulls_several_levers_at_once():
     )
 
 
+def test_a_town_that_falls_while_it_is_built_is_handed_over_before_that():
+    env = started(
+        STEWARD, scenario={"based_on": "village", "invasions": [{"year": 1, "men": 150}]}, head_start=8
+    )
+    assert env.city.state.clock.year == 1 and figures(env)["population"] > 0
+
+
 def test_an_architect_has_every_command_but_governing_on():
     assert set(Command) - set(TOOLS["command"].tolist()) == {Command.GOVERN_ON}
 
