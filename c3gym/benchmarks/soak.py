@@ -5,10 +5,8 @@ import os
 import sys
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator
-from concurrent.futures import ProcessPoolExecutor
 from itertools import product
 from math import ceil
-from multiprocessing import get_context
 from typing import Any, NamedTuple
 from unittest.mock import patch
 
@@ -20,6 +18,7 @@ from c3gym.benchmarks.audit import Audit
 from c3gym.benchmarks.envs import resident_bytes
 from c3gym.envs.single import CityEnv
 from c3gym.envs.vector import CityVectorEnv
+from c3gym.evaluation.workers import worker_pool
 from c3gym.governors.scripted import ScriptedGovernor
 from c3gym.scenarios import scenario_names
 from c3gym.sim.state.limits import DAYS_A_YEAR, MONTHS_A_YEAR
@@ -33,6 +32,10 @@ UNMASKED = 0.05  # the share of steps whose random actions ignore the masks
 CHECKED_SHARE = 0.1  # of the steps, which run with every table index checked
 ROUNDS = 3  # of the others, so that the memory can be compared between like moments
 MOST_GROWTH = 1.1
+LONG_GAME = {
+    "based_on": "valley",
+    "funds": 1_000_000,
+}  # enough to outlast the slumps when a generation retires
 TOWNS = gymnasium.spec(ENV_IDS["steward"]).kwargs | {"maps": 2}
 
 
@@ -122,7 +125,7 @@ def run_trial(trial: Trial) -> Counter[str]:
 
 def long_game(years: int, seed: int) -> dict[str, int]:
     """One audited city, governed by `scripted`. After a defeat it runs on by itself."""
-    env, governor = CityEnv(years=years), ScriptedGovernor()
+    env, governor = CityEnv(scenario=LONG_GAME, years=years), ScriptedGovernor()
     obs, info = env.reset(seed=seed)
     audit, over, governed = Audit(env.city.state), False, 0
     for year in range(1, years + 1):
@@ -151,7 +154,7 @@ def _run_apart(jobs: list[tuple[Any, ...]], bounds_checked: bool) -> Iterator[tu
     """Run jobs in one new process. Yields each result with the memory that the process then holds."""
     with (
         patch.dict(os.environ, {"NUMBA_BOUNDSCHECK": "1"} if bounds_checked else {}),
-        ProcessPoolExecutor(1, get_context("spawn")) as worker,
+        worker_pool(1) as worker,
     ):
         for job in jobs:
             try:

@@ -58,6 +58,7 @@ def fidelity(
     partings: Annotated[int, typer.Option(min=0, help="List so many first differences for each city.")] = 1,
     pairs: Annotated[bool, typer.Option(help="Also compare with the after-saves.")] = True,
     plots: Annotated[Path | None, typer.Option(help="Draw a PNG of each city into this folder.")] = None,
+    overwrite: Annotated[bool, typer.Option("--overwrite", help="Replace that PNG if it exists.")] = False,
 ) -> None:
     """Run real cities hands-off and compare them with the reference. Exits with 1 if the gate fails."""
     from rich.console import Console
@@ -67,6 +68,7 @@ def fidelity(
     from c3gym.benchmarks.fidelity import GATED_MONTHS, compare, gate_failures, run_pair
     from c3gym.benchmarks.reference import Reference
     from c3gym.errors import lookup
+    from c3gym.formats.files import refuse_to_replace
 
     folder = Reference(reference)
     cities = list(dict.fromkeys(lookup(name, folder.cities, "city") for name in city or folder.cities))
@@ -76,6 +78,8 @@ def fidelity(
             from c3gym.benchmarks.fidelity_plots import plot
         except ImportError:
             raise ValueError("--plots needs matplotlib: pip install 'c3gym[plots]'") from None
+        for name in cities:
+            refuse_to_replace(plots / f"{name}.png", overwrite)
         plots.mkdir(parents=True, exist_ok=True)
 
     console, progress = report_console(), Console(stderr=True)

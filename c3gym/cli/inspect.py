@@ -20,15 +20,18 @@ def inspect(
     zoom: Annotated[int | None, typer.Option(help="A tile's width in pixels; by default all fits.")] = None,
     overlay: Annotated[str | None, typer.Option(help="Draw an overlay, such as fire or water.")] = None,
     view: Annotated[str, typer.Option(help="isometric or top_down.")] = "isometric",
+    overwrite: Annotated[bool, typer.Option("--overwrite", help="Replace that PNG if it exists.")] = False,
 ) -> None:
     """Print a city or a scenario: its map, people, money, ratings, goods and buildings."""
     from c3gym.city import City
     from c3gym.formats import read_names
+    from c3gym.formats.files import refuse_to_replace
     from c3gym.reports.briefing import briefing
     from c3gym.reports.text import summary
     from c3gym.scenarios import load_scenario
     from c3gym.scenarios.plan import Origin
 
+    refuse_to_replace(png, overwrite)
     glossary, cities = {}, []
     if names:
         game_names = read_names(names)

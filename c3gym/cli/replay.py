@@ -16,13 +16,16 @@ def replay(
     zoom: Annotated[int | None, typer.Option(help="A tile's width in pixels; by default all fits.")] = None,
     overlay: Annotated[str | None, typer.Option(help="Film an overlay, such as fire or water.")] = None,
     view: Annotated[str, typer.Option(help="isometric or top_down.")] = "isometric",
+    overwrite: Annotated[bool, typer.Option("--overwrite", help="Replace that video if it exists.")] = False,
 ) -> None:
     """Re-run a recorded episode, and name the first step that differs."""
     from rich.console import Console
     from rich.progress import track
 
     from c3gym.envs.replays import Replay
+    from c3gym.formats.files import refuse_to_replace
 
+    refuse_to_replace(video, overwrite)
     recorded = Replay.load(file)
     steps = recorded.steps
     if video:

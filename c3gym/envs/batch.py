@@ -88,6 +88,7 @@ class Batch:
         self.masks[:] = True
         self.grids = NO_GRIDS
         self._pool: ThreadPoolExecutor | None = None
+        self._pool_process = 0
 
     @cached_property
     def play(self) -> Any:
@@ -153,7 +154,8 @@ class Batch:
         if self.threads == 1:
             self.play(grids, 0, self.size)
             return
-        self._pool = self._pool or ThreadPoolExecutor(self.threads - 1, "c3gym")
+        if not self._pool or self._pool_process != os.getpid():  # threads do not survive a fork
+            self._pool, self._pool_process = ThreadPoolExecutor(self.threads - 1, "c3gym"), os.getpid()
         own, *shared = pairwise(self.size * part // self.threads for part in range(self.threads + 1))
         running = [self._pool.submit(self.play, grids, *ends) for ends in shared]
         try:

@@ -1,9 +1,7 @@
 """The episodes of an evaluation, and the processes that play them."""
 
-import multiprocessing
 import traceback
 from collections.abc import Iterator, Sequence
-from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from dataclasses import dataclass, field
 from typing import Any
@@ -15,6 +13,7 @@ from c3gym.envs.replays import RecordReplay, Replay
 from c3gym.envs.setup import map_seed
 from c3gym.errors import MissingExtraError
 from c3gym.evaluation.episodes import infos_of
+from c3gym.evaluation.workers import worker_pool
 from c3gym.governors.loading import load_governor
 from c3gym.scenarios import Province
 from c3gym.sim.state.limits import DAYS_A_YEAR
@@ -95,7 +94,7 @@ def run_jobs(jobs: Sequence[Job], workers: int) -> Iterator[Result]:
         return
     done = 0
     while done < len(jobs):
-        pool = ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"))
+        pool = worker_pool(workers)
         try:
             for result in pool.map(run_job, jobs[done:]):
                 done += 1
@@ -108,7 +107,7 @@ def run_jobs(jobs: Sequence[Job], workers: int) -> Iterator[Result]:
 
 
 def _run_alone(job: Job) -> Result:
-    with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:
+    with worker_pool(1) as pool:
         try:
             return pool.submit(run_job, job).result()
         except BrokenProcessPool:

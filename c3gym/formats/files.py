@@ -60,6 +60,12 @@ def find_beside(path: FilePath, name: str) -> Path | None:
     return next((file for file in siblings if file.name.casefold() == name.casefold()), None)
 
 
+def refuse_to_replace(path: FilePath | None, overwrite: bool) -> None:
+    """For a command to call before it works on a file that it will write."""
+    if path and not overwrite and Path(path).expanduser().exists():
+        raise ValueError(f"{path} already exists; use --overwrite or another name")
+
+
 def write_atomically(path: FilePath, content: bytes | str) -> None:
     """Write a file so that an interruption leaves the old one, or none, and never a part of the new."""
     target = Path(path).expanduser().resolve()

@@ -1,6 +1,7 @@
 """Keeps machine code on disk until any source that it was built from changes."""
 
 import hashlib
+import logging
 import os
 import platform
 import re
@@ -73,11 +74,19 @@ def _prune(folder: Path) -> None:
 
 def _whole(file: Path) -> MachineCode | None:
     """A cached build, unless it is missing or its checksum shows it to be incomplete."""
-    with suppress(FileNotFoundError):
+    with suppress(OSError):
         checksum, _, content = file.read_bytes().partition(b"\n")
         if checksum == hashlib.sha256(content).hexdigest().encode():
             return MachineCode.from_bytes(content)
     return None
+
+
+@cache
+def _warn_of(root: Path, reason: str | None) -> None:
+    logging.getLogger("c3gym").warning(
+        f"c3gym cannot keep its compiled rules in {root} ({reason}), so every run will compile them. "
+        "Set NUMBA_CACHE_DIR to a folder that it can write to."
+    )
 
 
 def cached(name: str, digest: str, build: Callable[[], MachineCode]) -> MachineCode:
@@ -90,12 +99,15 @@ def cached(name: str, digest: str, build: Callable[[], MachineCode]) -> MachineC
     file = folder / f"{hashlib.sha256((digest + _toolchain()).encode()).hexdigest()[:20]}.code"
     if code := _whole(file):
         return code
-    folder.mkdir(parents=True, exist_ok=True)
-    with FileLock(file.with_suffix(".lock")):
-        if code := _whole(file):
-            return code
-        code = build()
-        content = code.to_bytes()
-        file.write_bytes(hashlib.sha256(content).hexdigest().encode() + b"\n" + content)
-    _prune(folder)
-    return code
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        with FileLock(file.with_suffix(".lock")):
+            if code := _whole(file):
+                return code
+            code = build()
+            content = code.to_bytes()
+            file.write_bytes(hashlib.sha256(content).hexdigest().encode() + b"\n" + content)
+        _prune(folder)
+    except OSError as error:  # a read-only home, or a full disk
+        _warn_of(folder.parent, error.strerror)
+    return code or build()
