@@ -135,7 +135,9 @@ def _take_stock(c: CityState, plan: Plan, district: District) -> None:
     offered = served = producers = 0
     for i in range(district.first_plot, district.end_plot):
         plot = plan.plots[i]
-        offered |= plot.uses
+        offered |= plot.uses & ~(1 << Use.GRANARY)
+        if plot.uses & ~offered and is_free(c, plot, Use.GRANARY):
+            offered |= 1 << Use.GRANARY
         if is_ruin(c, plot):
             plan.first_ruin = plan.first_ruin if plan.ruins else i
             plan.ruins += 1

@@ -164,3 +164,4 @@ def plan_ahead(c: CityState, plan: Plan) -> None:
         review(c, plan)
         if plan.vacant[use] == NO_PLOT and not plan.exhausted >> use & 1 and _is_wanted(c, use):
             add_district(c, plan, use)
+            plan.exhausted |= (use >= Use.ARENA) << use  # one such yard is enough
