@@ -227,7 +227,7 @@ def _uses_at(c: CityState, plan: Plan, purpose: int, side: int, size: int, x: in
 @rule
 def _line_side(c: CityState, plan: Plan, district: District, length: int, side: int, size: int) -> None:
     """Add every plot of one size along one side of a street."""
-    first, last, frontage = _frontage(district.facing, side, length, size)
+    first, last, _ = _frontage(district.facing, side, length, size)
     purpose, trade = district.purpose, TRADES[size]
     for along in range(first, last + 1):
         x, y = _plot_beside(c, plan, district.mouth, district.facing, side, along, size)
