@@ -39,8 +39,7 @@ SPREAD_TURNS = constant([0, 7, 1])  # downwind, then either side of it
 
 class Blaze(Code):
     FIRE = 0
-    RIOT = 1  # spares linked parts
-    PLAGUE = 2  # likewise, and never spreads
+    PLAGUE = 1  # never spreads
 
 
 @rule
@@ -60,8 +59,19 @@ def collapse(c: CityState, b: Building) -> None:
 
 
 @rule
+def _head_start(c: CityState, ruin: Building) -> int:
+    return (c.land.tile_byte[ruin.tile] & 7) + 1
+
+
+@rule
+def is_reported(c: CityState, ruin: Building) -> bool:
+    """Whether prefects know of a fire, which they do from its first tick 43."""
+    return not ruin.plague and ruin.burning_days > _head_start(c, ruin)
+
+
+@rule
 def _kindle(c: CityState, ruin: Building, blaze: int) -> None:
-    ruin.burning_days = (c.land.tile_byte[ruin.tile] & 7) + 1
+    ruin.burning_days = _head_start(c, ruin)
     ruin.plague = blaze == Blaze.PLAGUE
 
 
@@ -91,12 +101,7 @@ def _burn_record(c: CityState, b: Building, blaze: int) -> None:
 def burn(c: CityState, b: Building, blaze: int) -> None:
     """Turn each land tile of a building into a burning ruin. The anchor keeps the record."""
     for part in parts(c, b):
-        if part.id == b.id or blaze == Blaze.FIRE or b.kind != BuildingType.HIPPODROME:
-            _burn_record(c, part, blaze)
-        else:  # what is left of a hippodrome stands idle
-            part.main = part.next_part = 0
-            shut_down(c, part)
-            assign_roles(part)
+        _burn_record(c, part, blaze)
 
 
 @rule

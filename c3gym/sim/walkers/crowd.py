@@ -105,7 +105,7 @@ def _release(c: CityState, w: Walker, building: int) -> None:
         b.immigrant = 0
     if b.boat == w.id:
         b.boat = 0
-    if b.helper == w.id:
+    if b.helper == w.id and w.kind != WalkerType.PREFECT:  # his claim on a fire outlasts him
         b.helper = 0
     for place in range(DOCKERS):
         if b.dockers[place] == w.id:

@@ -2,7 +2,7 @@
 
 from c3gym.data.buildings import Role
 from c3gym.data.walkers import Travel
-from c3gym.sim.buildings.disasters import BURNT_OUT
+from c3gym.sim.buildings.disasters import BURNT_OUT, is_reported
 from c3gym.sim.buildings.records import each
 from c3gym.sim.jit import rule, unit
 from c3gym.sim.land.grid import distance
@@ -26,7 +26,7 @@ RUINS_TICK = 43
 def _answer_fire(c: CityState, w: Walker) -> None:
     best, lowest = 0, CLAIMED + JOINING_REACH + 1
     for ruin in each(c, Role.RUIN):
-        if not ruin.plague and ruin.entry_distance > 0:
+        if is_reported(c, ruin) and ruin.entry_distance > 0:
             cost = distance(c, w.tile, ruin.tile) + (CLAIMED if ruin.helper else 0)
             if cost < lowest:
                 best, lowest = ruin.id, cost

@@ -112,7 +112,7 @@ def _riot(c: CityState, house: Building) -> None:
     c.war.outlaws += rioters
     c.ratings.riots += 1
     log(c, News.RIOT, 0, rioters, road)
-    burn(c, house, Blaze.RIOT)
+    burn(c, house, Blaze.FIRE)
     change_happiness(c, RIOT_RELIEF)
     _unhappiest_house(c)
 
@@ -141,7 +141,7 @@ def _set_fire(c: CityState, w: Walker) -> bool:
         b = c.buildings[c.land.building[w.tile + c.derived.step[2 * side]]]
         if TORCHED[b.kind] and b.status != Status.REMOVED:
             log(c, News.FIRE, b.kind, 0, b.tile)
-            burn(c, b, Blaze.RIOT)
+            burn(c, b, Blaze.FIRE)
             return True
     return False
 

@@ -1,9 +1,14 @@
 """Crime, the gladiators' revolt, natives and herds."""
 
+from itertools import pairwise
+
 import pytest
 
 from c3gym.data.building_types import BuildingType
 from c3gym.data.walkers import WalkerType
+from c3gym.formats import check_city
+from c3gym.sim.buildings.records import link_part
+from c3gym.sim.memory import rebuild
 from c3gym.sim.state.chronicle import News
 from c3gym.sim.state.land import Mark
 from c3gym.sim.state.scenario import Climate, Phase
@@ -194,3 +199,14 @@ def test_a_provoked_pack_hunts_and_a_dead_wolf_is_replaced(field):
     assert pack.men == 7
     field.days(2)
     assert (pack.men, pack.standard) == (8, field.tile(30, 30))
+
+
+def test_a_hippodrome_that_a_rioter_reaches_burns_and_the_city_still_loads(field):
+    thirds = [field.put("hippodrome", x, 20) for x in (10, 15, 20)]
+    for last, part in pairwise(thirds):
+        link_part(last, part)
+    rebuild(field.c)
+    field.walker(WalkerType.RIOTER, 22, 19)
+    field.run(1)
+    assert all(part.kind == BuildingType.BURNING_RUIN for part in thirds)
+    check_city(field.c)
