@@ -15,6 +15,7 @@ from c3gym.sim.state.limits import MONTHS_A_YEAR
 SALARIES = constant([0, 2, 5, 8, 12, 20, 30, 40, 60, 80, 100])  # a month, by rank
 WORKERS_A_WAGE = 10  # the wage is a year's pay for this many
 INTEREST_PERCENT = 10  # a year
+HOPELESS_DEBT = -1_000_000_000  # earns no more interest, or in a few centuries it would overflow the ledger
 
 TRIBUTE_PERCENT = 25  # of the profit
 TRIBUTE_POPULATIONS = constant([500, 1000, 2000, 3000, 5000])
@@ -38,7 +39,7 @@ def settle_month(c: CityState) -> None:
     finance.this_year.wages += wages
     c.workforce.wage_total += c.workforce.wage
 
-    if finance.treasury < 0:
+    if HOPELESS_DEBT < finance.treasury < 0:
         pay_interest(c, percent_of(INTEREST_PERCENT, -finance.treasury) // MONTHS_A_YEAR)
 
     if can_spend(c) and not c.ratings.months_governing_on:

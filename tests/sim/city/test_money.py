@@ -107,3 +107,14 @@ def test_sector_taxes(town, taxed, taxes):
     settle_month(town.c)
     settle_month(town.c)
     assert finance.this_year.taxes == taxes
+
+
+def test_five_centuries_of_interest_overflow_nothing(town):
+    finance = town.c.finance
+    finance.treasury = -10_000
+    for _ in range(500):
+        before = finance.treasury
+        for _ in range(12):
+            settle_month(town.c)
+        close_books(town.c)
+        assert -(2**31) < finance.treasury == before - finance.last_year.interest
