@@ -51,9 +51,10 @@ def _scout_legions(c: CityState) -> None:
     war = c.war
     strength = 0
     for f in formations(c, Company.LEGION):
-        strength += f.men + (f.men // 2 if f.unit == WalkerType.LEGIONARY else 0)
+        men = 0 if f.away else f.men
+        strength += men + (men // 2 if f.unit == WalkerType.LEGIONARY else 0)
         if war.influence_age == 0:
-            f.influence_tile, f.influence_men = f.tile, f.men
+            f.influence_tile, f.influence_men = f.tile, men
     war.influence_age = (war.influence_age + 1) % INFLUENCE_UPDATES
     if war.invaders - war.imperial_soldiers > 2 * strength:
         for f in formations(c, Company.BAND):

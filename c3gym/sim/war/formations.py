@@ -13,7 +13,7 @@ from c3gym.sim.state.limits import MAX_FORMATIONS
 from c3gym.sim.state.walker import Walker
 from c3gym.sim.state.war import LEGION_MEN, MAX_BAND, MAX_LEGIONS, Company, Formation
 from c3gym.sim.walkers.crowd import create_walker, remove_walker
-from c3gym.sim.war.fighters import rouse
+from c3gym.sim.war.fighters import is_present, rouse
 
 MEMORY = 6  # updates
 MAX_BANDS_AND_HERDS = 40
@@ -86,7 +86,8 @@ def discharge(c: CityState, w: Walker) -> None:
                 f.members[left] = member.id
                 if member.fighter.place != left % LEGION_MEN:
                     member.fighter.place = left % LEGION_MEN
-                    rouse(c, member)
+                    if is_present(member):  # one who has yet to enter waits for his turn
+                        rouse(c, member)
                 left += 1
         f.men = left
     remove_walker(c, w)

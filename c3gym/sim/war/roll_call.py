@@ -19,7 +19,7 @@ def count_heads(c: CityState) -> None:
     for slot in range(1, war.formations_used):
         f = war.formations[slot]
         if f.company == Company.LEGION:
-            war.soldiers += f.men
+            war.soldiers += 0 if f.away else f.men
             war.legions_out |= not (f.at_fort or f.away)
         elif f.company != Company.NONE and f.men == 0:
             zero(f)

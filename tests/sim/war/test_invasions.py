@@ -198,3 +198,10 @@ def test_caesars_army_waits_while_favor_is_high(field):
     field.put("governors_house", 30, 10)
     field.days(60)
     assert (field.c.war.imperial_soldiers, field.c.ratings.buildings_battered) == (32, 0)
+
+
+def test_a_death_does_not_hurry_those_who_have_yet_to_enter(field):
+    field.invade(40)
+    first, *_, last = field.members(field.formations(Company.BAND)[2])
+    kill(field.c, first)
+    assert field.until(lambda: last.fighter.duty != Duty.OFF_MAP, 600) == 2 * 200 + 13 * 10 + 1

@@ -214,3 +214,14 @@ def test_a_distant_battle_with_sixteen_trained_javelineers(field, enemy, delay, 
 def test_no_call_for_troops_when_the_march_is_short(field):
     call_for_troops(field, 20, march=4)
     assert not field.news(News.TROOPS_REQUESTED)
+
+
+def test_a_legion_at_a_distant_battle_neither_defends_the_city_nor_lures_invaders(field):
+    field.legion(x=5, y=20).marked = True
+    call_for_troops(field, 20)
+    orders.dispatch_troops(field.c)
+    field.days(10)
+    granary = field.put("granary", 20, 20)
+    field.invade(5, y=20, gathered=True)
+    field.days(15)
+    assert field.c.war.soldiers == 0 and not granary.roles
