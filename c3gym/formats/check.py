@@ -112,7 +112,9 @@ def _check_buildings(c: CityState) -> None:
     merged = is_house & b["merged"]
     require(~is_house | (b["level"] == level), "house {} is not of its kind's level", ids)
     require(~merged | (level < Level.LARGE_INSULA), "house {} is too grand to be merged", ids)
-    require((side > 0) & (side == FACTS["side"][kind] + merged), "building {} has the wrong size", ids)
+    usual = FACTS["side"][kind] + merged
+    resettled = is_house & ~merged & (side > usual)  # newcomers to an emptied villa start again in tents
+    require((side > 0) & ((side == usual) | resettled), "building {} has the wrong size", ids)
     require(is_house | (b["residents"] == 0), "building {} has residents, but is no house", ids)
     on_map = (x + side <= width) & (y + side <= height)
     for large, (east, south, north) in GROUNDS.items():

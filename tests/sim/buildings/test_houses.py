@@ -3,13 +3,15 @@ import pytest
 from c3gym.data.houses import Level, Service
 from c3gym.data.resources import FOODS, Resource
 from c3gym.data.walkers import WalkerType
+from c3gym.formats import check_city
 from c3gym.sim.buildings.houses import evolve_houses
 from c3gym.sim.buildings.meals import feed_houses
 from c3gym.sim.buildings.services import score_services
 from c3gym.sim.city.census import join_census
 from c3gym.sim.city.culture import update_coverage
-from c3gym.sim.city.migration import evict_surplus, measure_room
+from c3gym.sim.city.migration import evict_surplus, measure_room, migrate
 from c3gym.sim.state.land import Terrain
+from tests.sim.walkers.scenes import follow
 
 
 def live(field, house, desirabilities):
@@ -99,3 +101,13 @@ def test_a_house_eats_a_ration_of_each_kind_that_it_needs(field):
     feed_houses(field.c)
     assert house.stock[FOODS].tolist() == [0, 0, 80, 50]
     assert (house.foods_eaten, field.c.food.eaten_last_month) == (2, 40)
+
+
+def test_newcomers_to_an_emptied_villa_start_in_tents_and_the_city_still_loads(field):
+    field.road((0, 10), (39, 10))
+    villa = field.put("large_villa", 2, 11)
+    measure_room(field.c)
+    migrate(field.c)
+    follow(field, field.c.walkers[villa.immigrant])
+    assert (villa.level, villa.side, villa.residents) == (Level.SMALL_TENT, 3, 4)
+    check_city(field.c)
