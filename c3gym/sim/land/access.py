@@ -64,8 +64,8 @@ def _connect(c: CityState, b: Building) -> None:
 
 
 @rule
-def _breach(c: CityState, start: int) -> None:
-    """Delete the walls and aqueducts that border the ground reachable from a tile."""
+def _breach(c: CityState, start: int, end: int) -> bool:
+    """Delete the walls and aqueducts that border the ground reachable from `start`. Was `end` on it?"""
     reached = borrow_labels(c)
     flood(c, start, WALKABLE, reached)
     for tile in tiles_within(c, 0, 0, max(c.land.width, c.land.height), 0):
@@ -73,6 +73,7 @@ def _breach(c: CityState, start: int) -> None:
             for side in range(4):
                 if reached[tile + c.derived.step[2 * side]]:
                     set_terrain(c, tile, c.land.terrain[tile] & ~BARRIERS)
+    return reached[end] != 0
 
 
 @unit
@@ -81,11 +82,9 @@ def _force_road_to_rome(c: CityState) -> None:
     log(c, News.ROAD_TO_ROME_BLOCKED, 0, 0, 0)
     for _ in range(BREACH_ROUNDS):
         before = c.derived.stamps[Layer.WALKABLE]
-        _breach(c, land.entry)
-        _breach(c, land.exit)
-        reached = borrow_labels(c)
-        flood(c, land.entry, WALKABLE, reached)
-        if reached[land.exit]:
+        was_open = _breach(c, land.entry, land.exit)  # as in the original, success shows a round late
+        _breach(c, land.exit, land.entry)
+        if was_open:
             return
         if before == c.derived.stamps[Layer.WALKABLE]:
             break

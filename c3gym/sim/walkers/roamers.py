@@ -133,6 +133,9 @@ def act_roamer(c: CityState, w: Walker) -> None:
         _set_out(c, w)
     if w.activity != Activity.RETURNING and not is_patrolling(w) and _time_is_up(c, w):
         _end_round(c, w)
+        if w.destination == 0:  # no road leads home
+            remove_walker(c, w)
+            return
     serve(c, w)
     if is_patrolling(w):
         follow_patrol(c, w)

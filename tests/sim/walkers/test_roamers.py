@@ -110,3 +110,13 @@ def test_an_actor_goes_to_the_venue_with_the_lowest_distance_plus_show(street):
     follow(street, walker(street, WalkerType.ACTOR, (2, 10), colony.id))
     assert (theater.shows.tolist(), amphitheater.shows.tolist()) == ([20, 0], [30, 32])
     assert house.services.nonzero()[0].tolist() == [Service.AMPHITHEATER, Service.AMPHITHEATER_DOUBLE]
+
+
+def test_a_roamer_with_no_road_home_vanishes_without_serving_his_last_tile(street):
+    home = street.put("barber", 5, 20)
+    house = street.put("small_tent", 30, 11, residents=1)
+    barber = walker(
+        street, WalkerType.BARBER, (30, 10), home.id, activity=Activity.WANDERING, roam_start=-384
+    )
+    assert follow(street, barber) == ([(30, 10)], 0)
+    assert house.services[Service.BARBER] == home.labour_access == 0
