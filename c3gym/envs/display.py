@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Any
 from c3gym.envs.actions.refusals import REASONS
 from c3gym.envs.batch import Batch
 from c3gym.envs.episode import Task
+from c3gym.reports.reading import words
 
 if TYPE_CHECKING:
     from c3gym.render.renderer import Renderer
@@ -23,7 +24,7 @@ def last_action(batch: Batch, i: int) -> str | None:
         text = names[action[0]] + (f" at {tuple(action[1:])}" if action[1:] else "") if action[0] else ""
     if not text or not episode.steps:
         return None
-    return text[0].upper() + text[1:] + (f" (refused: {REASONS[episode.refusal]})" if episode.refusal else "")
+    return words(text).capitalize() + (f" (refused: {REASONS[episode.refusal]})" if episode.refusal else "")
 
 
 class Display:

@@ -40,7 +40,7 @@ def test_a_picture_is_written_but_never_over_a_save(tmp_path):
     inspect(save, "--png", tmp_path / "a.png")
     assert (tmp_path / "a.png").read_bytes().startswith(b"\x89PNG")
     with pytest.raises(ValueError, match=r"must end in \.png"):
-        inspect(save, "--png", save)
+        inspect(save, "--png", save, "--overwrite")
 
 
 def test_a_file_of_another_kind_is_refused(tmp_path):

@@ -118,7 +118,7 @@ def replay(tmp_path):
 
 
 def film(replay, video):
-    options = ["--size", "320x240", "--seconds", "2", "--fps", "5"]
+    options = ["--size", "320x240", "--seconds", "2", "--fps", "5", "--overwrite"]
     CliRunner().invoke(app, ["replay", str(replay), "--video", str(video), *options], catch_exceptions=False)
 
 
