@@ -98,7 +98,6 @@ def test_a_bad_file_is_refused_with_the_cause(tmp_path, damage, message):
         Replay.load(path)
 
 
-@pytest.mark.skipif(not GOLDEN.exists(), reason="none is recorded")
 @pytest.mark.parametrize("scenario", ["valley", "frontier"])
 def test_golden_replays_guard_each_version(env_id, scenario):
     """A change that fails this needs a new env version. C3GYM_REFRESH_GOLDEN=1 records them again."""

@@ -43,6 +43,8 @@ class ScriptedGovernor:
             yield from advisor(town)
 
     def __call__(self, obs: Any, info: dict[str, Any]) -> int:
+        if isinstance(info["action_mask"], tuple):
+            raise ValueError("the scripted governor plays only the Governor task")
         mask = np.asarray(info["action_mask"], bool)
         self._ever_possible |= mask
         town = Town(obs["vector"] if isinstance(obs, dict) else obs, self._ever_possible)
