@@ -6,6 +6,7 @@ import typer
 
 from c3gym.cli.bench import bench
 from c3gym.cli.eval import evaluate
+from c3gym.cli.export import export
 from c3gym.cli.inspect import inspect
 from c3gym.cli.play import play
 from c3gym.cli.replay import replay
@@ -31,6 +32,7 @@ app.command()(inspect)
 app.command()(train)
 app.command("eval")(evaluate)
 app.command()(replay)
+app.command()(export)
 app.add_typer(bench, name="bench")
 
 

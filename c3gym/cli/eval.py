@@ -28,6 +28,9 @@ def evaluate(
     workers: Annotated[
         int | None, typer.Option(min=1, max=1024, help="By default one for each core.")
     ] = None,
+    ray: Annotated[
+        str | None, typer.Option(metavar="ADDRESS", help="Play on this Ray cluster, not on local workers.")
+    ] = None,
     out: Annotated[
         Path | None, typer.Option(help="Write JSON, CSV and an HTML report to this folder.")
     ] = None,
@@ -52,6 +55,8 @@ def evaluate(
 
     if replays and not out:
         raise ValueError("--replays needs --out, the folder to keep them in")
+    if ray is not None and (workers or not ray):
+        raise ValueError("--ray takes a cluster's address and uses all its cores, so leave out --workers")
     sys.path.append(os.getcwd())  # where the user's strategies are
     scenarios = [
         name for given in scenario or () for name in (scenario_names() if given == "all" else [given])
@@ -62,7 +67,12 @@ def evaluate(
     if out:
         prepare_folder(out, overwrite)
     jobs = study.jobs(pictures=bool(out), replays=replays)
-    playing = run_jobs(jobs, min(workers or usable_cores(), len(jobs)))
+    if ray:
+        from c3gym.evaluation.cluster import run_jobs_on_ray
+
+        playing = run_jobs_on_ray(jobs, ray)
+    else:
+        playing = run_jobs(jobs, min(workers or usable_cores(), len(jobs)))
     results = list(track(playing, "Playing", len(jobs), console=Console(stderr=True), transient=True))
 
     summary, console = summarise(results), report_console()
