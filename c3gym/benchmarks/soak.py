@@ -117,7 +117,8 @@ def run_trial(trial: Trial) -> Counter[str]:
                 audit.carry_forward()
         restarts = int(restarted.sum())
         counts.update(steps=size - restarts, days=(size - restarts) * days, episodes=restarts)
-        for i in np.flatnonzero(ended | (turn * days % AUDIT_DAYS == 0 or counts["steps"] >= trial.steps)):
+        all_due = turn * days % AUDIT_DAYS == 0 or counts["steps"] >= trial.steps
+        for i in np.flatnonzero(ended | all_due).tolist():
             audits[i].check()
             counts["audits"] += 1
     return counts
