@@ -5,6 +5,7 @@ import sys
 import typer
 
 from c3gym.cli.bench import bench
+from c3gym.cli.demo import demo
 from c3gym.cli.eval import evaluate
 from c3gym.cli.export import export
 from c3gym.cli.inspect import inspect
@@ -27,6 +28,7 @@ def c3gym() -> None:
     """A Caesar III style city as a Gymnasium environment."""
 
 
+app.command()(demo)
 app.command()(play)
 app.command()(inspect)
 app.command()(train)

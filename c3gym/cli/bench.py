@@ -113,6 +113,29 @@ def _markdown_table(*columns: str) -> Any:
 
 
 @bench.command()
+def governors(
+    scenario: Annotated[list[str] | None, typer.Option(help="Only this scenario. May be repeated.")] = None,
+    episodes: Annotated[int, typer.Option(min=1, help="For each governor, on the first test maps.")] = 50,
+) -> None:
+    """Show that the scripted governor wins each scenario, and that random play and waiting do not."""
+    from rich.console import Console
+    from rich.progress import track
+
+    from c3gym.benchmarks.governors import measure
+    from c3gym.scenarios import scenario_names
+
+    table = _markdown_table(
+        "Scenario", "Governor", "Mean score", "Goals met", "Thriving", "Median residents", "Median patricians"
+    )
+    for name in track(scenario or scenario_names(), "Playing", console=Console(stderr=True), transient=True):
+        for each in measure(name, episodes):
+            shares = (f"{each.share(field):.0%}" for field in ("success", "thriving"))
+            people = (f"{each.middle(field):,.0f}" for field in ("population", "patricians"))
+            table.add_row(name, each.governor, f"{each.share('score'):.1f}", *shares, *people)
+    report_console().print(table)
+
+
+@bench.command()
 def exploits(
     scenario: Annotated[str, typer.Option(help="A built-in name or a file.")] = "valley",
     episodes: Annotated[int, typer.Option(min=2, help="For each exploit, on the first test maps.")] = 50,
