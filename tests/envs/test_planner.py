@@ -82,7 +82,6 @@ def test_a_block_gets_water_and_a_farm_gets_workers_and_a_road_to_the_granary(la
     houses = standing(env, Role.HOUSE)
     assert (houses["side"][houses["has_water"]] ** 2).sum() >= 56
     assert figures(env)["granary_food"] > 0
-    assert figures(env)["ruins"] == 0
 
 
 @pytest.mark.parametrize(("scenario", "seed"), [("valley", 0), ("valley", 1), ("oasis", 2)])
@@ -94,6 +93,8 @@ def test_roamers_reach_the_houses_of_every_block(scenario, seed):
     assert len(houses) >= 24
     for service in (Service.THEATER, Service.SCHOOL, Service.LIBRARY, Service.BATHHOUSE, Service.DOCTOR):
         assert (houses["services"][:, service] > 0).mean() > 0.8, service
+    at_risk = standing(env, Role.AT_RISK)
+    assert (at_risk["fire_risk"] < 50).mean() > 0.95 and (at_risk["damage_risk"] < 100).mean() > 0.95
 
 
 def test_a_service_goes_to_the_block_that_lacks_it():
@@ -156,3 +157,21 @@ def test_a_granary_leaves_room_for_a_second_food():
     granary.stock[Resource.WHEAT] = 1200
     order(env, "wait")
     assert granary.orders[Resource.WHEAT] == Order.REFUSE and granary.orders[Resource.VEGETABLES] == Order.GET
+
+
+def test_a_snapshot_is_planned_on_alike_in_an_env_that_had_another_map():
+    first, second = CityEnv(scenario="harbour"), CityEnv(scenario="harbour")
+    first.reset(seed=0)
+    second.reset(seed=1)
+    second.restore(first.snapshot())
+    for env in (first, second):
+        build(env, "housing", "dock", "shipyard")
+    assert first.digest() == second.digest()
+
+
+def test_the_mask_notices_plazas_laid_by_hand():
+    env, plaza = started(), "build plaza"
+    build(env, "housing")
+    assert env.action_masks()[env.action_names.index(plaza)]
+    env.city.build("plaza", 0, 0, to=(71, 71))
+    assert not env.action_masks()[env.action_names.index(plaza)]

@@ -60,10 +60,8 @@ def _god_for(c: CityState, plan: Plan, district: District) -> tuple[int, bool]:
     one_god = _keeps_one_god(c, district)
     best, best_cost, best_count, fewest = 0, NO_CHOICE, 0, NO_CHOICE
     for god in range(GODS):
-        count, here = (
-            _temples(plan, 0, plan.plots_used, god),
-            _temples(plan, district.first_plot, district.end_plot, god),
-        )
+        count = _temples(plan, 0, plan.plots_used, god)
+        here = _temples(plan, district.first_plot, district.end_plot, god)
         cost = count + COPY * here * (-1 if one_god else district.quarter == Quarter.ESTATE)
         if cost < best_cost:
             best, best_cost, best_count = god, cost, count
@@ -83,12 +81,8 @@ def _district_cost(c: CityState, plan: Plan, district: District, use: int, kind:
     if POSTS >> use & 1:
         return COPY * copies - _built(plan, district, -1)
     if district.quarter != Quarter.YARD:
-        if (
-            use == Use.TEMPLE
-            and copies
-            and _keeps_one_god(c, district)
-            and not _god_for(c, plan, district)[1]
-        ):
+        has_patron = use == Use.TEMPLE and copies > 0 and _keeps_one_god(c, district)
+        if has_patron and not _god_for(c, plan, district)[1]:
             cost += WRONG_GOD
         return cost + COPY * copies - _built(plan, district, 1 << Use.LOTS)
     cost += OUTSIDE_BLOCK + district.distance
@@ -102,9 +96,8 @@ def _district_cost(c: CityState, plan: Plan, district: District, use: int, kind:
 @rule
 def _plot_cost(c: CityState, plot: Plot, use: int) -> int:
     if use == Use.ORNAMENT or use == Use.PLAZA:
-        return (
-            c.land.desirability[corner(c, plot.area)] + c.land.desirability[far_corner(c, plot.area)]
-        ) // 2
+        appeal = c.land.desirability  # the least desirable spot gains the most
+        return (appeal[corner(c, plot.area)] + appeal[far_corner(c, plot.area)]) // 2
     return SCARCE_GROUND * (plot.uses & SCARCE & ~(1 << use) != 0)
 
 

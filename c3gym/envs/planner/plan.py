@@ -18,7 +18,7 @@ class Quarter(Code):
     """The kinds of district."""
 
     BLOCK = 0  # insulae inside a loop of road
-    ESTATE = 1  # the same with room for palaces
+    ESTATE = 1  # the same with room for large villas
     YARD = 2  # a street of farms and workshops
     CAMP = 3  # a fort
 
@@ -66,7 +66,7 @@ class District(Record):
 
 
 class Sheet(Record):
-    """A number for each tile: working space, which snapshots leave out."""
+    """A number for each tile: working space, which snapshots leave out. Each survey fills it afresh."""
 
     kept: I16  # always 0
     of: Table[I16] = table(MAX_TILES, "kept")
@@ -82,7 +82,7 @@ class Plan(Record):
 
     # What the mask rests on. It follows from the rest, and is worked out again when the ground changes.
     reviewed: I64  # the ground's stamp; 0 if out of date
-    vacant: Table[I16] = table(USES)  # some free plot for each use
+    vacant: Table[I16] = table(USES)  # the first free plot for each use
     unserved: Table[I16] = table(USES)  # open districts that have a plot for it, and none built
     owed: I64  # a bit for each service that some block lacks
     lots: I16

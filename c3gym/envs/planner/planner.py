@@ -5,7 +5,7 @@ from c3gym.data.buildings import Role
 from c3gym.data.records import Flag, Table
 from c3gym.envs.planner.choice import choose_kind, choose_plot
 from c3gym.envs.planner.plan import NO_PLOT, Plan, Plot, Zone
-from c3gym.envs.planner.plots import is_ruin, is_undisturbed, review
+from c3gym.envs.planner.plots import is_free, is_ruin, is_undisturbed, open_uses, review
 from c3gym.envs.planner.projects import PROJECTS, Obstacle, Project, Use, Work
 from c3gym.envs.planner.stores import tend_stores
 from c3gym.envs.planner.survey import add_district, note_landmarks, plan_ahead
@@ -51,6 +51,16 @@ def _may_demolish(plan: Plan, b: Building, role: int) -> bool:
     return b.status == Status.ACTIVE and not is_hut
 
 
+@rule
+def _has_plot(c: CityState, plan: Plan, use: int) -> bool:
+    """The first plot that was vacant at the last review nearly always will do."""
+    for i in range(plan.vacant[use], plan.plots_used):
+        plot = plan.plots[i]
+        if open_uses(plan, plot) >> use & 1 and is_free(c, plot, use) and is_undisturbed(c, plot):
+            return True
+    return False
+
+
 @unit
 def mask_projects(c: CityState, plan: Plan, mask: Table[Flag], first: int) -> None:
     """Set `mask[first + project]` to whether `carry_out` would succeed."""
@@ -59,14 +69,11 @@ def mask_projects(c: CityState, plan: Plan, mask: Table[Flag], first: int) -> No
     for i in range(len(PROJECTS)):
         project, possible = PROJECTS[i], False
         if project.work == Work.BUILD:
-            use, vacant = project.use, plan.vacant[project.use]
-            if vacant != NO_PLOT and not kind_refusal(c, project.kind):
+            use = project.use
+            if plan.vacant[use] != NO_PLOT and not kind_refusal(c, project.kind):
                 if not looked >> use & 1:
                     looked |= 1 << use
-                    has_plot |= (
-                        is_undisturbed(c, plan.plots[vacant])
-                        or choose_plot(c, plan, use, project.kind) != NO_PLOT
-                    ) << use
+                    has_plot |= _has_plot(c, plan, use) << use
                 possible = has_plot >> use & 1 != 0
         elif project.work == Work.REBUILD:
             possible = _first_ruin(c, plan) != NO_PLOT

@@ -25,9 +25,8 @@ FROM_POPULATION = constant(
 
 @rule
 def _keep_off(c: CityState, plan: Plan, tile: int, reach: int) -> None:
-    mark(
-        c, plan, x_of(c, tile) - reach, y_of(c, tile) - reach, 2 * reach + 1, 2 * reach + 1, Zone.NO_BUILDING
-    )
+    side = 2 * reach + 1
+    mark(c, plan, x_of(c, tile) - reach, y_of(c, tile) - reach, side, side, Zone.NO_BUILDING)
 
 
 @rule
@@ -136,11 +135,8 @@ def _is_wanted(c: CityState, use: int) -> bool:
     if use == Use.DOCK and not has_sea_route(c):
         return False
     for i in range(len(PROJECTS)):
-        if (
-            PROJECTS[i].work == Work.BUILD
-            and PROJECTS[i].use == use
-            and not kind_refusal(c, PROJECTS[i].kind)
-        ):
+        project = PROJECTS[i]
+        if project.work == Work.BUILD and project.use == use and not kind_refusal(c, project.kind):
             return True
     return False
 
@@ -156,6 +152,7 @@ def _lacks_blocks(c: CityState, plan: Plan) -> bool:
 
 @unit
 def plan_ahead(c: CityState, plan: Plan) -> None:
+    """Once the first block is open, add a district for each use that has run out of plots."""
     if not plan.districts_used or not plan.districts[0].is_open:
         return
     for use in range(Use.DOCK, Use.HUTS):

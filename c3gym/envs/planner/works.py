@@ -44,6 +44,14 @@ def _pave(c: CityState, tile: int) -> None:
 
 
 @rule
+def _overlaps(first: Plot, second: Plot) -> bool:
+    a, b = first.area, second.area
+    if (first.uses | second.uses) & 1 << Use.PLAZA:
+        return False
+    return a.x < b.x + b.width and b.x < a.x + a.width and a.y < b.y + b.height and b.y < a.y + a.height
+
+
+@rule
 def _lay_spur(c: CityState, plan: Plan, plot: Plot) -> None:
     """Join a plot that stands a tile back to its street."""
     spur, street = 0, plan.districts[plot.district].area
@@ -82,14 +90,6 @@ def build_on(c: CityState, plan: Plan, plot: Plot, kind: int, use: int) -> bool:
 
 
 @rule
-def _overlaps(first: Plot, second: Plot) -> bool:
-    a, b = first.area, second.area
-    if (first.uses | second.uses) & 1 << Use.PLAZA:
-        return False
-    return a.x < b.x + b.width and b.x < a.x + a.width and a.y < b.y + b.height and b.y < a.y + a.height
-
-
-@rule
 def _follow_way(c: CityState, plan: Plan, start: int, paved: bool) -> None:
     tile = start
     while plan.zone[tile] & Zone.WAY:
@@ -116,9 +116,8 @@ def open_district(c: CityState, plan: Plan, district: District) -> None:
         elif plot.uses == 1 << Use.GATE and not build_on(c, plan, plot, BuildingType.GATEHOUSE, Use.GATE):
             for tile in tiles_in(c, plot.area.x, plot.area.y, plot.area.width, plot.area.height):
                 _pave(c, tile)
-            plot.built *= c.scenario.allowed[
-                BuildingType.GATEHOUSE
-            ]  # if somebody was in the way, it is a ruin
+            if not c.scenario.allowed[BuildingType.GATEHOUSE]:
+                plot.built = 0  # otherwise somebody was in the way, and it counts as a ruin
     _follow_way(c, plan, district.mouth, district.quarter != Quarter.CAMP)
     for tile in (c.land.entry, c.land.exit):
         _follow_way(c, plan, tile, False)

@@ -14,6 +14,7 @@ from c3gym.envs.planner.maps import (
     flood,
     has_room,
     mark,
+    measure_distance,
     measure_room,
     set_area,
     take_room,
@@ -31,13 +32,13 @@ from c3gym.sim.trade.docks import chart_river, on_charted_river
 
 LONGEST, SHORTEST = 24, 8
 FIRST_STREET_TILE = 3  # counted from the mouth
-FEWEST_FARMS = 3  # that are worth another yard
+FEWEST_FARMS = 3  # that are worth a yard, once the city is past its FIRST_LOTS
+FIRST_LOTS = 4
 LEFT, RIGHT = -1, 1
 NO_SITE = -(1 << 20)
-PLOT_WORTH, TILE_WORTH = (
-    8,
-    2,
-)  # in steps from the hub. Each yard costs huts and two posts, so long ones are best
+# In steps from the hub. Each yard costs huts and two posts, so long ones are best.
+PLOT_WORTH = 8
+TILE_WORTH = 2
 SHOP_USES = bits(Use.SHOP, Use.TEMPLE, Use.THEATER, Use.SCHOOL, Use.LIBRARY)
 HALL_USES = bits(Use.HALL, Use.WAREHOUSE, Use.ACADEMY, Use.AMPHITHEATER)
 REMOTE_USES = bits(Use.SHOP, Use.WAREHOUSE, Use.CLAY, Use.TIMBER, Use.QUARRY, Use.WHARF, Use.DOCK)
@@ -117,21 +118,18 @@ def _plot_beside(
 def _frontage(facing: int, side: int, length: int, use: int) -> tuple[int, int, int]:
     """Where along a side the first and last plots can start, and how much of it each takes."""
     size = TRADES[use].width if facing & 2 else TRADES[use].height
-    return (
-        (FIRST_STREET_TILE + 1, length - size, size)
-        if side == LEFT
-        else (FIRST_STREET_TILE - 1, length, size)
-    )
+    if side == LEFT:  # between the gatehouse's road and the engineer
+        return FIRST_STREET_TILE + 1, length - size, size
+    return FIRST_STREET_TILE - 1, length, size
 
 
 @rule
 def _seems_to_fit(c: CityState, plan: Plan, use: int, x: int, y: int) -> bool:
     """A quick test, which looks for the terrain at four corners only."""
     trade = TRADES[use]
-    if use == Use.WHARF or use == Use.DOCK:
-        return (
-            on_map(c, x, y) and plan.room.of[tile_at(c, x, y)] < trade.width and _on_shore(c, plan, use, x, y)
-        )
+    if SHORES >> use & 1:
+        off_land = on_map(c, x, y) and plan.room.of[tile_at(c, x, y)] < trade.width
+        return off_land and _on_shore(c, plan, use, x, y)
     if not has_room(c, plan, x, y, trade.width, trade.height):
         return False
     left, top, far = max(x - trade.reach, 0), max(y - trade.reach, 0), trade.width - 1 + trade.reach
@@ -195,7 +193,7 @@ def _merit(c: CityState, plan: Plan, use: int, mouth: int, facing: int) -> int:
             along += size if fits else 1
     for along in range(1, length + 1 if use != Use.FARM else 0):
         spoiled += c.land.terrain[mouth + along * inward] & Terrain.MEADOW != 0
-    if plots < (FEWEST_FARMS if use == Use.FARM and plan.lots > 4 else 1):
+    if plots < (FEWEST_FARMS if use == Use.FARM and plan.lots > FIRST_LOTS else 1):
         return NO_SITE
     return PLOT_WORTH * min(plots, TRADES[use].plots) + TILE_WORTH * length - spoiled
 
@@ -234,9 +232,8 @@ def _line_side(c: CityState, plan: Plan, district: District, length: int, side: 
         uses = _uses_at(c, plan, purpose, side, size, x, y)
         if plan.steps.of[district.mouth] > NEAR and purpose < Use.SHOP:
             uses &= 1 << purpose | REMOTE_USES
-        if (
-            side == RIGHT and along < first + 3 and not uses & SHORES and FEEDERS >> purpose & 1
-        ):  # kept for a granary
+        kept_for_granary = FEEDERS >> purpose & 1 and side == RIGHT and along < first + 3
+        if kept_for_granary and not uses & SHORES:
             uses = (along == first and size == Use.HALL and has_room(c, plan, x, y, 3, 3)) << Use.GRANARY
         elif uses and size == Use.HALL and along < length:  # its door is in the middle of a side
             uses |= 1 << Use.GRANARY
@@ -269,10 +266,8 @@ def _lay_out(c: CityState, plan: Plan, district: District) -> None:
         post = end + c.derived.step[direction]
         add_plot(c, plan, 1 << use, x_of(c, post), y_of(c, post), 1, 1)
     for size in (Use.DOCK, Use.WHARF, Use.SHOP, Use.HALL, Use.ARENA, Use.CIRCUS):
-        wanted = (
-            size == Use.SHOP or size == Use.HALL or (size == Use.WHARF and c.scenario.fishing_points[0] != 0)
-        )
-        if wanted or size == district.purpose:
+        common = size == Use.SHOP or size == Use.HALL
+        if common or size == district.purpose or (size == Use.WHARF and c.scenario.fishing_points[0]):
             for side in (RIGHT, LEFT):
                 _line_side(c, plan, district, length, side, size)
 
@@ -281,8 +276,10 @@ def _lay_out(c: CityState, plan: Plan, district: District) -> None:
 def site_yard(c: CityState, plan: Plan, district: District) -> bool:
     """Lay out a yard where the most plots for its purpose lie the nearest to the hub."""
     measure_room(c, plan)
-    chart_river(c)
     use, best = district.purpose, NO_SITE // 2
+    if SHORES >> use & 1:
+        measure_distance(c, Terrain.WATER, plan.to_water)
+        chart_river(c)
     for place in range(flood(c, plan, Zone.WAY, district.origin)):
         gateway = plan.queue.of[place]
         steps = plan.steps.of[gateway]

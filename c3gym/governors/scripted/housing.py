@@ -19,7 +19,13 @@ LADDER = (
 )
 # A building, how many it serves (0 if only those of an age), and its workers.
 CULTURE = (("theater", 500, 8), ("school", 0, 10), ("library", 800, 20), ("academy", 0, 30))
+TEMPLE_SERVES = 750
+TEMPLE_APPEASES = 1200  # with one for so many, a god stays calm enough
+AMPHITHEATER_SEATS = 800
+MARKET_SERVES = 450
 RESIDENTS_A_VILLA = 700
+ESTATE_LOTS = 4
+ESTATE_PRICE = 3300
 ROOM_AHEAD = 110  # for the immigrants who are on their way, and those of the next few days
 BLOCK_PRICE = 1800  # of opening one and giving it its first services
 
@@ -49,11 +55,10 @@ def serve(town: Town) -> Wishes:
     """What houses need to get beyond tents, and to pay their taxes."""
     if not town.affords(OVERDRAFT) or town.population < 50:
         return
-    if town["without.market"] or town.built("market") * 450 < town.population:
+    if town["without.market"] or town.built("market") * MARKET_SERVES < town.population:
         yield "build market"
-    if town["without.temple"] or (
-        town.population > 150 and _temples(town) < len(GODS) * ceil(town.population / 1200)
-    ):
+    appeasing = len(GODS) * ceil(town.population / TEMPLE_APPEASES)
+    if town["without.temple"] or (town.population > 150 and _temples(town) < appeasing):
         yield "build temple"
     if town["without.forum"] and town.population > 150:
         yield "build forum"
@@ -78,15 +83,13 @@ def expand(town: Town) -> Wishes:
             yield "build housing"
     elif too_few or (town["room"] < 30 and (overworked or stalled)):
         filled = town.population >= town["lots"] * LOT_RESIDENTS * 2 // 3
-        if (
-            filled
-            and town["treasury"] >= BLOCK_PRICE
-            and (town["profit"] > 0 or town.affords(2 * BLOCK_PRICE))
-        ):
+        can_pay = town["treasury"] >= BLOCK_PRICE and (town["profit"] > 0 or town.affords(2 * BLOCK_PRICE))
+        if filled and can_pay:
             yield "build housing"
 
 
 def improve(town: Town) -> Wishes:
+    """What houses need to climb from hovels to grand insulae, goods and food apart."""
     if not town.affords(50):
         return
     for service, level, workers in LADDER:
@@ -102,11 +105,9 @@ def improve(town: Town) -> Wishes:
             yield "build actor_colony"
         if town.built("gladiator_school") * 2 < town.built("amphitheater"):
             yield "build gladiator_school"
-    if (
-        town["lacking.education"] > 5
-        and not town["without.library"]
-        and town.built("school") < 3 * town.districts
-    ):
+    # A second of a service, elsewhere on the loop, reaches the houses that the first one's routes miss.
+    has_school_plots = town.built("school") < 3 * town.districts
+    if town["lacking.education"] > 5 and not town["without.library"] and has_school_plots:
         yield "build school"
     if town["lacking.barber"] > 5 and town.residents_from(Level.LARGE_INSULA):
         yield "build barber"
@@ -119,7 +120,7 @@ def cultivate(town: Town) -> Wishes:
     if town.population < 300 or not town.affords(150):
         return
     ahead = town.population + min(town["room"], 200)
-    if _temples(town) * 750 < ahead * len(GODS) or _temples(town) % len(GODS):
+    if _temples(town) * TEMPLE_SERVES < ahead * len(GODS) or _temples(town) % len(GODS):
         yield "build temple"
     # A building counts with one worker, so a large city can afford to spread them thin.
     thin = town.population > 1000 and town["unfilled_jobs.health"] < town["workers"] // 5
@@ -127,7 +128,7 @@ def cultivate(town: Town) -> Wishes:
         short = town.built(kind) * seats < ahead if seats else town[f"{kind}_coverage"] < 100
         if short and (thin or town.affords(150, workers)):
             yield f"build {kind}"
-    if town.residents_from(Level.LARGE_INSULA) and town.built("amphitheater") * 800 < ahead:
+    if town.residents_from(Level.LARGE_INSULA) and town.built("amphitheater") * AMPHITHEATER_SEATS < ahead:
         yield "build amphitheater"
 
 
@@ -135,7 +136,7 @@ def raise_villas(town: Town) -> Wishes:
     """In wine country an estate of villas lifts the cap on prosperity far beyond what insulae can."""
     if not town.can_build("vines_farm") or town.population < town["target_population"] * 0.6:
         return
-    if not town.affords(300 if town["villa_lots"] % 4 else BLOCK_PRICE + 1500):
+    if not town.affords(300 if town["villa_lots"] % ESTATE_LOTS else ESTATE_PRICE):
         return
     if town["villa_lots"] * RESIDENTS_A_VILLA < town.population:
         yield "build villa_lots"
@@ -152,12 +153,8 @@ def raise_villas(town: Town) -> Wishes:
 
 def relieve(town: Town) -> Wishes:
     """The jobless will bear little tax, so a poor city must hire them, on credit if need be."""
-    if (
-        town["unemployment"] > 14
-        and town.population >= 500
-        and town["treasury"] < 1500
-        and town.affords(OVERDRAFT)
-    ):
+    is_poor = town["treasury"] < 1500 and town.affords(OVERDRAFT)
+    if is_poor and town["unemployment"] > 14 and town.population >= 500:
         for kind in ("school", "library"):
             if town[f"{kind}_coverage"] < 100:
                 yield f"build {kind}"

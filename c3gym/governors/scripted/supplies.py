@@ -53,6 +53,7 @@ def _larders_low(town: Town) -> bool:
 
 
 def feed(town: Town) -> Wishes:
+    """Grow enough of the province's best food for everyone."""
     foods = _foods(town)
     if town["rome_supplies_wheat"] or not foods or not town.population or not town.affords(OVERDRAFT):
         return
@@ -60,14 +61,11 @@ def feed(town: Town) -> Wishes:
         yield "build granary"
     eaters = _eaters(town)
     if _larders_low(town):
-        starving = (
-            town["residents.large_tent"] > 120 and town["years_played"] >= 2
-        )  # the farms must be far off
+        # If houses stay tents for want of food, the farms must be far off and yield much less.
+        starving = town["residents.large_tent"] > 120 and town["years_played"] >= 2
         eaters += eaters if starving else eaters // 3
-    eaters -= min(
-        sum(town.built(source) * _feeds(town, source) for source in foods[1:]),
-        town["residents.grand_insula"] // 2,
-    )
+    fed_otherwise = sum(town.built(source) * _feeds(town, source) for source in foods[1:])
+    eaters -= min(fed_otherwise, town["residents.grand_insula"] // 2)
     if town.built(foods[0]) < 2 or town.affords(OVERDRAFT, 1):
         yield from _grow(town, foods[0], eaters)
 
@@ -124,6 +122,7 @@ def _for_houses(town: Town, good: str) -> int:
 
 
 def furnish(town: Town) -> Wishes:
+    """Make or import what insulae use, and have a warehouse for it in each block."""
     if not town.affords(50):
         return
     for good in HOUSEHOLD:
@@ -153,9 +152,8 @@ def export(town: Town) -> Wishes:
     for ware in ("weapons", "furniture", "pottery", "oil", "marble"):
         if town[f"demand.{ware}"] and town.can_build(MAKERS[ware]) and town.built("warehouse"):
             if town["spare_workers"] >= 20 and town.affords(150) and town["yard_room"]:
-                yield from make(
-                    town, ware, _for_houses(town, ware) + town[f"demand.{ware}"] // WORKSHOP_LOADS
-                )
+                for_traders = town[f"demand.{ware}"] // WORKSHOP_LOADS
+                yield from make(town, ware, _for_houses(town, ware) + for_traders)
             if town[f"requested.{ware}"] or town.get(f"lacking.{ware}", 0) > 15:
                 yield f"stop trading {ware}"
             elif town[f"stock.{ware}"] > keep + 2:
