@@ -18,9 +18,9 @@ from c3gym.envs.observations.vector import ARCHITECT_VECTOR, CITY_VECTOR, GOVERN
 from c3gym.errors import lookup, unknown
 from c3gym.render.options import Options
 from c3gym.scenarios import Province, load_scenario
+from c3gym.scenarios.schema import MAX_YEARS
 from c3gym.sim.state.limits import DAYS_A_MONTH, DAYS_A_YEAR
 
-MAX_YEARS = 1000
 MAPS_A_SPLIT = 10**9
 SPLITS = ("train", "validation", "test")  # their map seeds start at 0, 1 and 2 times MAPS_A_SPLIT
 RENDER_MODES = ("human", "rgb_array", "ansi")

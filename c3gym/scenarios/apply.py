@@ -13,8 +13,7 @@ from c3gym.scenarios.schema import BUILDING_GROUPS, ENEMIES, REQUESTED, SEVERITI
 from c3gym.sim.state.city import CityState
 from c3gym.sim.state.economy import Partner
 from c3gym.sim.state.scenario import Climate, Difficulty, InvasionKind, Phase, RandomEvent, Rules, TargetClass
-
-RANDOM_POINT = 8
+from c3gym.sim.war.invasions import RANDOM_POINT
 
 
 def _erase(table: Any) -> None:

@@ -13,10 +13,10 @@ from c3gym.sim.land.grid import any_within, is_clear, on_map, tile_at
 from c3gym.sim.state.city import CityState
 from c3gym.sim.state.land import OBSTACLES, Mark, Terrain
 from c3gym.sim.trade.docks import chart_river, on_charted_river
+from c3gym.sim.war.legions import GROUND_X, GROUND_Y
 from c3gym.sim.war.orders import invader_near
 
 WAREHOUSE_SIDE = 3
-GROUND_X, GROUND_Y = 3, -1  # where a fort's ground lies, from the fort
 GROUND_SIDE = int(BUILDINGS[BuildingType.FORT_GROUND].side)
 
 

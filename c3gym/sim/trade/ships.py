@@ -14,7 +14,7 @@ from c3gym.sim.walkers.movement import Walk, head_for, walk_around
 
 SHIP_LOADS = 12  # each way
 DOCKS_USED = 10
-BERTH, NEAR_ANCHORAGE, FAR_ANCHORAGE = 1, 2, 3  # tiles off the quay
+BERTH, FAR_ANCHORAGE = 1, 3  # tiles off the quay; a ship may wait on either tile beyond the berth
 RETRY_TICKS = 41
 PATIENCE = 10  # ticks in all with the whole crew idle
 

@@ -2,8 +2,7 @@
 
 from c3gym.data.building_types import BuildingType
 from c3gym.data.buildings import BUILDINGS, Role
-from c3gym.data.records import constant
-from c3gym.data.resources import FOODS, GOODS
+from c3gym.data.resources import FOODS
 from c3gym.data.walkers import WalkerType
 from c3gym.sim.buildings.markets import food_order, good_ceiling
 from c3gym.sim.buildings.records import each, parts
@@ -15,12 +14,12 @@ from c3gym.sim.state.city import CityState
 from c3gym.sim.state.land import ROAD_BOUND
 from c3gym.sim.state.patrol import MARKET_ITEMS, SPOTS, TRAILS, ByTrail, Patrol, Prospect
 from c3gym.sim.state.walker import Activity, Walker
+from c3gym.sim.walkers.buyers import ITEMS
 from c3gym.sim.walkers.crowd import walkers
 from c3gym.sim.walkers.serving import SERVICE_DAYS, TAX_DAYS, hears_missionary
 
 NOWHERE = 0  # the spot beyond every dead end, which all trails count as trodden
 NOBODY = 0  # the prospect that stands for every building that needs nothing
-ITEMS = constant([*FOODS, *GOODS])
 
 
 @rule
