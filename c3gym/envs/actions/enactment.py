@@ -9,10 +9,11 @@ from c3gym.data.buildings import BUILDINGS, LABOUR_CATEGORIES
 from c3gym.data.records import I64, Flag, Table, constant
 from c3gym.data.resources import RESOURCES
 from c3gym.envs.actions.decrees import DECREES, Act, Decree
-from c3gym.envs.actions.refusals import UNCHANGED
+from c3gym.envs.actions.refusals import TIRED_OF_GIFTS, UNCHANGED
 from c3gym.envs.episode import Episode, Lever
 from c3gym.envs.levers import issue
 from c3gym.sim.arithmetic import clamp
+from c3gym.sim.city.gifts import gift_favor
 from c3gym.sim.city.requests import can_send_request, is_pending
 from c3gym.sim.commands.codes import Command, Refusal
 from c3gym.sim.commands.dispatch import refusal
@@ -176,7 +177,8 @@ def _proclaim(c: CityState, e: Episode, really: bool, decree: Decree) -> int:
     if act == Act.FESTIVAL:
         return _order(c, e, really, Command.HOLD_FESTIVAL, subject, value)
     if act == Act.GIFT:
-        return _order(c, e, really, Command.SEND_GIFT, 0, value)
+        # One that earns nothing would only put off the day when the emperor forgets the others.
+        return _order(c, e, really, Command.SEND_GIFT, 0, value) if gift_favor(c, value) else TIRED_OF_GIFTS
     if act == Act.DONATE:
         return _order(c, e, really, Command.DONATE, 0, max(1, c.emperor.savings))
     if act == Act.PRIORITY:

@@ -106,4 +106,5 @@ _TOOLS = {
 }
 
 COMMAND_NAMES = tuple(_TOOLS)
+TAKES_TILE = tuple(tool[1] != Operand.NONE for tool in _TOOLS.values())  # or a number in its place
 TOOLS: Table[Tool] = constant(_TOOLS.values(), Tool)

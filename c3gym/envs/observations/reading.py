@@ -2,10 +2,10 @@
 
 from c3gym.data.buildings import LABOUR_CATEGORIES
 from c3gym.data.resources import RESOURCES
-from c3gym.envs.episode import Episode, Lever
+from c3gym.envs.episode import Episode, Lever, Task
 from c3gym.envs.observations import figures
 from c3gym.envs.observations.figures import Figures
-from c3gym.envs.observations.rounds import make_rounds
+from c3gym.envs.observations.rounds import make_rounds, recount
 from c3gym.sim.arithmetic import clamp, share
 from c3gym.sim.city.requests import is_pending, requested_goods
 from c3gym.sim.jit import rule, unit, zero
@@ -165,3 +165,5 @@ def read_figures(c: CityState, e: Episode, f: Figures) -> None:
     _read_trade(c, f.goods)
     _read_war(c, f.war)
     make_rounds(c, f)
+    if e.terms.task == Task.ARCHITECT:
+        recount(c, f.buildings)

@@ -1,7 +1,9 @@
 """The figures that take a pass over the buildings."""
 
+from c3gym.data.building_types import BuildingType
 from c3gym.data.buildings import BUILDINGS, Role
 from c3gym.data.houses import Level, Service
+from c3gym.data.records import constant
 from c3gym.envs.observations.figures import COUNTED, Buildings, Figures, Goods, Housing
 from c3gym.sim.arithmetic import share
 from c3gym.sim.buildings.houses import Need, unmet_needs
@@ -14,6 +16,7 @@ from c3gym.sim.state.city import CityState
 FIRE_RISK = 100  # above which a building burns
 COLLAPSE_RISK = 200
 NEEDS = len(Need)
+PLACES = constant({kind: i for i, kind in enumerate(COUNTED)}.get(kind, -1) for kind in range(len(BUILDINGS)))
 
 
 @rule
@@ -82,6 +85,16 @@ def _inspect(c: CityState, buildings: Buildings) -> None:
         buildings.idle_workshops += b.stock[BUILDINGS[b.kind].uses] == 0
     for b in each(c, Role.VENUE):
         buildings.idle_venues += b.shows[0] + b.shows[1] == 0
+
+
+@rule
+def recount(c: CityState, buildings: Buildings) -> None:
+    """The city's own counts lag by a day, in which an Architect would build the same again."""
+    for i in range(len(COUNTED)):
+        buildings.built[i] = 0
+    for b in each(c, Role.STANDING):
+        if PLACES[b.kind] >= 0 and (b.kind != BuildingType.HIPPODROME or b.main == b.id):
+            buildings.built[PLACES[b.kind]] += 1
 
 
 @rule
