@@ -44,8 +44,7 @@ def _watch(trainer: "Trainer") -> None:
         task = bar.add_task("starting", total=1)
         for _ in rollouts:
             figures = f"{run.steps:,} steps, {run.steps / run.seconds:,.0f} a second"
-            if trainer.recent_score is not None:
-                figures += f", score {trainer.recent_score:.1f}"
+            figures += f", standing {trainer.coach.standing:.1f}"
             bar.update(task, completed=run.progress, description=figures)
             for result in run.evaluations[shown:]:
                 bar.print(

@@ -5,6 +5,7 @@ import io
 import json
 import zipfile
 import zlib
+from collections import defaultdict
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated, Any, Literal
@@ -30,6 +31,7 @@ class Description(BaseModel):
     obs: Literal["vector", "grid", "both"]
     activation: Literal["tanh", "relu"]
     layers: Annotated[int, Field(ge=0, le=16)]  # hidden ones
+    temperature: Annotated[float, Field(ge=0, allow_inf_nan=False)]  # 0 always takes the likeliest action
     interface: str
     steps: int
     config: dict[str, Any]  # that trained it
@@ -61,7 +63,7 @@ def interface_of(task: str) -> str:
 def save_model(path: Path, model: Model) -> None:
     content = io.BytesIO()
     arrays: dict[str, Any] = {"about": np.array(model.about.model_dump_json()), **model.weights}
-    np.savez(content, **arrays)
+    np.savez_compressed(content, **arrays)
     write_atomically(path, content.getvalue())
 
 
@@ -75,6 +77,19 @@ def _read_arrays(content: bytes) -> dict[str, np.ndarray]:
         return {name: np.asarray(array) for name, array in arrays.items()}
 
 
+def _fit_together(about: Description, weights: dict[str, np.ndarray]) -> bool:
+    shapes = defaultdict(tuple, {name: array.shape for name, array in weights.items()})
+    inputs = features = shapes["cues"][1:]
+    for layer in about.layer_names:
+        outputs = shapes[f"{layer}.bias"]
+        if len(outputs) != 1 or len(inputs) != 1 or shapes[f"{layer}.weight"] != outputs + inputs:
+            return False
+        inputs = outputs
+    entries = (len(DEFAULTS[Task[about.task.upper()]].vector.names),)
+    scales = shapes["features_extractor.mean"], shapes["features_extractor.gain"]
+    return shapes["cues"] == inputs + features and (about.obs != "vector" or {features, *scales} == {entries})
+
+
 def load_model(path: Path) -> Model:
     path = path / MODEL_NAME if path.is_dir() else path
     content = read_bytes(path, MAX_MODEL_BYTES)
@@ -86,7 +101,9 @@ def load_model(path: Path) -> Model:
     about = validated(Description, described, path)
     if about.interface != interface_of(about.task):
         raise FormatError(f"{path}: it was trained on other actions or observations than this version has")
-    for name in (f"{layer}.{part}" for layer in about.layer_names for part in ("weight", "bias")):
-        if name not in weights or weights[name].dtype != np.float32 or not np.isfinite(weights[name]).all():
-            raise FormatError(f"{path}: the weights {name} are missing or damaged")
+    for name, array in weights.items():
+        if array.dtype != np.float32 or not np.isfinite(array).all():
+            raise FormatError(f"{path}: the weights {name} are damaged")
+    if not _fit_together(about, weights):
+        raise FormatError(f"{path}: some weights are missing, or of the wrong shape")
     return Model(about, weights)

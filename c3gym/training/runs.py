@@ -23,6 +23,7 @@ OUR_FILES = (RECORD_NAME, CHECKPOINT_NAME, MODEL_NAME)
 class Evaluation(BaseModel):
     steps: int
     seconds: float
+    cpu_seconds: float
     score: float
 
 
@@ -30,6 +31,7 @@ class Run(BaseModel):
     config: Config
     steps: int = 0
     seconds: float = 0
+    cpu_seconds: float = 0
     return_variance: float = 1  # by which rewards are scaled
     returns_seen: float = 0
     evaluations: list[Evaluation] = []

@@ -3,7 +3,6 @@
 import io
 import time
 from collections.abc import Generator
-from fnmatch import fnmatchcase
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -19,15 +18,19 @@ from stable_baselines3.common.vec_env import VecNormalize
 import c3gym
 from c3gym.envs.batch import usable_cores
 from c3gym.envs.sb3 import make_sb3_vec_env
-from c3gym.errors import FormatError, unknown
+from c3gym.envs.setup import DEFAULTS
+from c3gym.errors import FormatError
 from c3gym.evaluation.episodes import mean_score
 from c3gym.formats.files import write_atomically
 from c3gym.governors.loading import load_governor
 from c3gym.governors.models import MODEL_NAME, Description, Model, interface_of, save_model
-from c3gym.governors.networks import CityExtractor
 from c3gym.governors.trained import TrainedGovernor
-from c3gym.training.config import FIRST_LOGITS
+from c3gym.training.coaching import Coach
+from c3gym.training.config import by_pattern
+from c3gym.training.imitation import Imitation
+from c3gym.training.policies import CityPolicy, link_cues
 from c3gym.training.runs import CHECKPOINT_NAME, LOGS_NAME, Evaluation, Run
+from c3gym.training.tiles import ArchitectPolicy, TileMaskBuffer, connect
 
 SEED_SPACING = 1 << 20  # env i gets seed + i, so runs with neighbouring seeds would share episodes
 CHECKPOINT_SECONDS = 60
@@ -42,54 +45,53 @@ class Trainer:
         config = run.config
         threads = config.threads or usable_cores()
         torch.set_num_threads(threads)
-        torch.distributions.Distribution.set_default_validate_args(False)  # a fifth of the time
 
         arguments = config.env.model_dump(exclude_none=True)
         self.venv: Any = make_sb3_vec_env(
             c3gym.ENV_IDS[config.task], config.envs, threads=threads, **arguments
         )
         self.setup = self.venv.batch.setup
+        if config.imitation.steps and self.setup.obs not in ("both", DEFAULTS[self.setup.task].obs):
+            raise ValueError(f"imitation.steps: the teacher cannot play with obs={self.setup.obs!r}")
         self.validation_envs = [
             gymnasium.make(
                 c3gym.ENV_IDS[config.task], disable_env_checker=True, **arguments | {"scenario": province}
             )
             for province in self.setup.provinces
         ]
-        self.scaled = VecNormalize(self.venv, norm_obs=False, gamma=config.ppo.gamma)
+        self.coach = Coach(
+            self.venv, self.venv.batch, config.coaching, config.seed * SEED_SPACING + run.steps
+        )
+        self.scaled = VecNormalize(self.coach, norm_obs=False, gamma=config.ppo.gamma)
         self.ppo = self._make_ppo()
+        self.imitation: Imitation | None = None
         if run.steps:
             self._resume()
-        else:
-            self._set_first_logits()
 
     def _make_ppo(self) -> Any:
-        config, shown = self.run.config, self.setup.obs
-        policy: dict[str, Any] = {
-            "net_arch": config.policy.layers,
-            "activation_fn": torch.nn.Tanh if config.policy.activation == "tanh" else torch.nn.ReLU,
-        }
-        if shown != "vector":
-            policy["features_extractor_class"] = CityExtractor
-        ppo = (MaskablePPO if config.algorithm == "MaskablePPO" else PPO)(
-            "MultiInputPolicy" if shown == "both" else "MlpPolicy",
+        config, shown, names = self.run.config, self.setup.obs, self.setup.action_names
+        names = [name for axis in names.values() for name in axis] if isinstance(names, dict) else names
+        masking = config.algorithm == "MaskablePPO"
+        by_tile = masking and config.task == "architect" and shown == "both"
+        cues = {} if shown == "grid" else config.policy.cues
+        ppo: Any = (MaskablePPO if masking else PPO)(
+            ArchitectPolicy if by_tile else CityPolicy,  # type: ignore[arg-type]
             self.scaled,
-            policy_kwargs=policy,
+            policy_kwargs={
+                "net_arch": {"pi": config.policy.layers, "vf": config.policy.critic_layers},
+                "activation_fn": torch.nn.Tanh if config.policy.activation == "tanh" else torch.nn.ReLU,
+                "links": link_cues(cues, names, self.setup.vector.names),
+            },
+            rollout_buffer_class=TileMaskBuffer if by_tile else None,
             seed=config.seed * SEED_SPACING,
             device="cpu" if shown == "vector" else "auto",
             **config.ppo.model_dump(),
         )
+        if by_tile:
+            connect(ppo, self.venv.batch.tile_masks)
+        ppo.policy.lean_to(by_pattern(config.policy.first_logits, names, "policy.first_logits"))
         ppo.lr_schedule = lambda _: config.ppo.learning_rate * (1 - (1 - LAST_RATE_SHARE) * self.run.progress)
         return ppo
-
-    def _set_first_logits(self) -> None:
-        """A policy that starts out even squanders the treasury before it has learned anything."""
-        names = self.setup.action_names
-        names = [name for axis in names.values() for name in axis] if isinstance(names, dict) else names
-        for pattern, logit in self.run.config.policy.first_logits.items():
-            matching = [place for place, name in enumerate(names) if fnmatchcase(name, pattern)]
-            if not matching and pattern not in FIRST_LOGITS:
-                raise ValueError(f"policy.first_logits: {unknown(pattern, names, 'action')}")
-            self.ppo.policy.action_net.bias.data[matching] = logit
 
     def _resume(self) -> None:
         run, path = self.run, self.folder / CHECKPOINT_NAME
@@ -108,15 +110,12 @@ class Trainer:
             obs=self.setup.obs,
             activation=config.policy.activation,
             layers=len(config.policy.layers),
+            temperature=config.evaluation.temperature,
             interface=interface_of(config.task),
             steps=self.run.steps,
             config=config.model_dump(exclude_none=True),
         )
-        acting = ("features_extractor.", "mlp_extractor.policy_net.", "action_net.")
-        tensors = self.ppo.policy.state_dict()
-        return Model(
-            about, {name: tensors[name].cpu().numpy().copy() for name in tensors if name.startswith(acting)}
-        )
+        return Model(about, self.ppo.policy.acting_weights())
 
     def score(self, baseline: str | None = None) -> float:
         """The mean score of the policy, or of a baseline, on the validation maps."""
@@ -131,7 +130,9 @@ class Trainer:
         run, score = self.run, self.score()
         if run.best_score is None or score >= run.best_score:
             save_model(self.folder / MODEL_NAME, self.model())
-        run.evaluations.append(Evaluation(steps=run.steps, seconds=run.seconds, score=score))
+        run.evaluations.append(
+            Evaluation(steps=run.steps, seconds=run.seconds, cpu_seconds=run.cpu_seconds, score=score)
+        )
         self.ppo.logger.record("validation/score", score)
         self.ppo.logger.dump(run.steps)
 
@@ -145,24 +146,33 @@ class Trainer:
         )
         self.run.save(self.folder)
 
-    @property
-    def recent_score(self) -> float | None:
-        """The mean of the last hundred training episodes."""
-        episodes = self.ppo.ep_info_buffer
-        return float(np.mean([episode["score"] for episode in episodes])) if episodes else None
+    def _learn(self) -> None:
+        """One round of imitation or one rollout of PPO."""
+        ppo, lessons = self.ppo, self.run.config.imitation
+        if ppo.num_timesteps < lessons.steps:
+            self.imitation = self.imitation or Imitation(ppo, self.venv.batch, lessons)
+            self.imitation.take_round()
+            return
+        self.imitation = None
+        # A critic that knows nothing yet would undo what the policy has been taught.
+        ppo.policy.train_only_critic(ppo.num_timesteps < lessons.steps + lessons.critic_steps)
+        ppo.learn(ppo.n_steps * ppo.n_envs, reset_num_timesteps=False)
+        if not lessons.steps:
+            ppo.policy.features_extractor.note(ppo.rollout_buffer.observations)
 
     def rollouts(self) -> Generator[None, None, None]:
         """Train until the budget is spent, pausing after each rollout. Closing this saves a checkpoint."""
         run, ppo, times = self.run, self.ppo, self.run.config.evaluation.times
         ppo.set_logger(configure(str(self.folder / LOGS_NAME), ["tensorboard"]))
         started, saved = time.monotonic() - run.seconds, run.seconds
+        cpu_started = time.process_time() - run.cpu_seconds
         try:
             while run.progress < 1:
                 stage = int(run.progress * times)
-                ppo.learn(ppo.n_steps * ppo.n_envs, reset_num_timesteps=False)
+                self._learn()
                 run.steps, run.seconds = ppo.num_timesteps, time.monotonic() - started
-                if self.recent_score is not None:
-                    ppo.logger.record("rollout/score", self.recent_score)
+                run.cpu_seconds = time.process_time() - cpu_started
+                ppo.logger.record("rollout/standing", self.coach.standing)
                 if int(run.progress * times) > stage:
                     self.evaluate()
                 if run.seconds - saved >= CHECKPOINT_SECONDS:
