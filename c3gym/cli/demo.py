@@ -30,9 +30,12 @@ def demo(
     from c3gym.envs.single import CityEnv
     from c3gym.formats.files import refuse_to_replace
     from c3gym.governors.scripted import ScriptedGovernor
+    from c3gym.render import require
 
     for path in (png, save):
         refuse_to_replace(path, overwrite)
+    if png:
+        require("pygame")
     with Console(stderr=True).status("Getting ready"):
         env, governor = CityEnv(scenario=scenario, years=years), ScriptedGovernor()
         obs, info = env.reset(seed=seed)
