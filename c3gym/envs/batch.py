@@ -24,9 +24,8 @@ from c3gym.envs.step import Desk, Status, Turn, play
 from c3gym.errors import lookup, unknown
 from c3gym.scenarios import start_city
 from c3gym.scenarios.plan import Origin
-from c3gym.sim.city.founding import redraw_luck
 from c3gym.sim.jit import bind
-from c3gym.sim.memory import digest, unpack_city
+from c3gym.sim.memory import digest
 from c3gym.sim.state.city import CityState
 from c3gym.sim.state.limits import DAYS_A_YEAR
 
@@ -113,9 +112,10 @@ class Batch:
         number, luck = int(generator.integers(setup.maps)), int(generator.integers(EVENT_SEEDS))
         land, luck = seeds.get("map_seed", map_seed(setup.split, number)), seeds.get("event_seed", luck)
         if setup.town_builder and province.plan.origin != Origin.SAVE:
-            unpack_city(city, pkgutil.resolve_name(setup.town_builder)(province, land, setup.head_start))
-            redraw_luck(city, luck)
+            town = pkgutil.resolve_name(setup.town_builder)(province, land, setup.head_start)
+            self._packing[2](i, town.city, town.episode, luck)
         else:
+            self.episodes["plan"]["tiles"][i] = 0
             start_city(city, province, land, luck)
         total = sum(setup.weights.values())
         self.episodes["terms"][i] = (

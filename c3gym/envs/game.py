@@ -7,11 +7,10 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from c3gym.arguments import LARGEST
 from c3gym.data.records import I32, Table
-from c3gym.envs.episode import Episode, Task
+from c3gym.envs.episode import Episode
 from c3gym.envs.levers import issue, move_levers
-from c3gym.envs.planner.planner import tend
 from c3gym.envs.single import CityEnv
-from c3gym.envs.step import finish_day, is_over, take_action
+from c3gym.envs.step import do_chores, finish_day, is_over, take_action
 from c3gym.sim.jit import rule, unit
 from c3gym.sim.schedule import advance
 from c3gym.sim.state.city import CityState
@@ -51,8 +50,8 @@ def _finish_unscored_day(c: CityState, e: Episode) -> None:
 @unit
 def _run(c: CityState, e: Episode, ticks: int, planning: bool) -> None:
     for _ in range(ticks):
-        if planning and e.terms.task == Task.GOVERNOR:
-            tend(c, e.plan)
+        if planning:
+            do_chores(c, e)
         if c.clock.tick < TICKS_A_DAY - 1:
             advance(c, 1)
         elif is_over(e):

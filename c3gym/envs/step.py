@@ -110,11 +110,17 @@ def take_action(c: CityState, e: Episode, action: Table[I32]) -> None:
 
 
 @rule
+def do_chores(c: CityState, e: Episode) -> None:
+    """The planner's daily part. In a town that it laid out for a Steward it keeps the stores' orders."""
+    if e.terms.task == Task.GOVERNOR or (e.terms.task == Task.STEWARD and e.plan.tiles):
+        tend(c, e.plan, e.terms.task == Task.GOVERNOR)
+
+
+@rule
 def _step(c: CityState, e: Episode, action: Table[I32]) -> float:
     take_action(c, e, action)
     for _ in range(e.terms.days_per_step):
-        if e.terms.task == Task.GOVERNOR:
-            tend(c, e.plan)
+        do_chores(c, e)
         finish_day(c, e)
         if is_over(e):
             break

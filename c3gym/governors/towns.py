@@ -2,10 +2,9 @@
 
 from functools import lru_cache
 
-import numpy as np
-
 from c3gym.envs.setup import MAX_YEARS
 from c3gym.envs.single import CityEnv
+from c3gym.envs.snapshots import Snapshot
 from c3gym.governors.loading import load_governor
 from c3gym.scenarios import Province
 from c3gym.sim.state.limits import DAYS_A_YEAR
@@ -14,8 +13,8 @@ TOWNS_KEPT = 512
 
 
 @lru_cache(maxsize=TOWNS_KEPT)
-def build_town(province: Province, map_seed: int, years: int) -> np.ndarray:
-    """The packed city after some years; if it falls before then, as it was at its last new year in peace.
+def build_town(province: Province, map_seed: int, years: int) -> Snapshot:
+    """The city and its plan after some years; if it falls sooner, as at its last new year in peace.
 
     Its luck comes from the map seed too, so it can be kept.
     """
@@ -28,7 +27,7 @@ def build_town(province: Province, map_seed: int, years: int) -> np.ndarray:
         for _ in range(DAYS_A_YEAR // env.batch.setup.days_per_step):
             obs, _, ended, _, info = env.step(governor(obs, info))
             if ended:
-                return in_peace.city
+                return in_peace
         if not env.batch.cities[0].war.invaders:
             in_peace = env.snapshot()
-    return env.snapshot().city
+    return env.snapshot()

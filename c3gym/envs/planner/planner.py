@@ -166,9 +166,10 @@ def project_refusal(c: CityState, number: int) -> int:
 
 
 @unit
-def tend(c: CityState, plan: Plan) -> None:
+def tend(c: CityState, plan: Plan, still_building: bool) -> None:
     """The planner's own chores, which it does every few days however often this is called."""
     if c.clock.days >= plan.next_round:
         plan.next_round = c.clock.days + ROUND_DAYS
         tend_stores(c, plan)
-        plan_ahead(c, plan)
+        if still_building:
+            plan_ahead(c, plan)
