@@ -52,6 +52,10 @@ GOVERNOR = Hints(
         "sentiment": 5.0,
         "treasury": 4.0,
         "room": 1.0,
+        # Each of these is useless without another, so chance alone would seldom show their worth.
+        **dict.fromkeys(("built.reservoir", "built.fountain", "built.granary", "built.market"), 2.0),
+        "built.wheat_farm": 3.0,
+        "granary_food": 1.0,
     },
     late_shaping={
         "prosperity_cap": 25.0,
@@ -60,7 +64,6 @@ GOVERNOR = Hints(
         "chosen_salary_lead": 4.0,
         "savings": 3.0,
         "months_since_gift": 3.0,
-        # Each of these is useless without another, so chance alone would seldom show their worth.
         **dict.fromkeys(("built.clay_pit", "built.timber_yard", "built.olive_farm"), 2.0),
         **dict.fromkeys(("built.pottery_workshop", "built.furniture_workshop", "built.oil_workshop"), 2.0),
         **dict.fromkeys(("built.vegetable_farm", "built.actor_colony", "built.gladiator_school"), 1.0),
