@@ -10,7 +10,7 @@ from typing import Any
 from c3gym.errors import lookup
 from c3gym.governors.baselines import Governor, RandomGovernor, wait
 
-BASELINES = ("wait", "random", "scripted", "search")
+BASELINES = ("wait", "random", "scripted", "search", "ppo")
 STRATEGY = re.compile(r"[\w.]{2,}:[\w.]+")  # not a Windows drive
 
 
@@ -34,6 +34,10 @@ def _baseline(name: str, seed: int) -> Governor:
         from c3gym.governors.search import SearchGovernor
 
         return SearchGovernor(seed)
+    if name == "ppo":
+        from c3gym.governors.trained import ShippedGovernor
+
+        return ShippedGovernor(seed)
     return RandomGovernor(seed) if name == "random" else wait
 
 

@@ -16,9 +16,12 @@ PLACES = {
 
 
 class FixedRates:
-    """A constant tax and wage, with the scripted governor's salary, gifts, requests and festivals."""
+    """A constant tax and wage, with the scripted governor's salary, gifts, requests and festivals.
 
-    def __init__(self, tax: int = 18, wage_lead: int = 8) -> None:
+    The defaults are the best pair on the validation maps of `valley`.
+    """
+
+    def __init__(self, tax: int = 14, wage_lead: int = 5) -> None:
         self.rates = [lookup(name, list(PLACES), "rate") for name in (f"tax {tax}", f"wage {wage_lead:+}")]
 
     def __call__(self, obs: Any, info: dict[str, Any]) -> np.ndarray:

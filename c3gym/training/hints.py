@@ -1,7 +1,7 @@
 """What each task's training knows of the game beforehand, unless a config gives its own tables.
 
-None of this says what to do. It says which actions are seldom worth trying, which figures bear on which
-action, and which figures run ahead of the score. Where several patterns match a name, the last one counts.
+They say which actions are seldom worth trying, which figures bear on which action, and which figures run
+ahead of the score. Where several patterns match a name, the last one counts.
 """
 
 from typing import NamedTuple
