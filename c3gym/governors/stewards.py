@@ -18,7 +18,7 @@ PLACES = {
 class FixedRates:
     """A constant tax and wage, with the scripted governor's salary, gifts, requests and festivals.
 
-    The defaults are the best pair on the validation maps of `valley`.
+    On the validation maps of `valley` no pair beats the defaults by as much as 0.1.
     """
 
     def __init__(self, tax: int = 14, wage_lead: int = 5) -> None:

@@ -21,7 +21,7 @@ def score(task, appoint):
     return mean_score(gymnasium.make(c3gym.ENV_IDS[task]), appoint, "validation", 3)
 
 
-@pytest.mark.parametrize(("task", "least"), [("governor", 55), ("steward", 58), ("architect", 22)])
+@pytest.mark.parametrize(("task", "least"), [("governor", 55), ("steward", 70), ("architect", 22)])
 def test_the_shipped_models_play_well(task, least):
     if task == "architect":
         pytest.importorskip("stable_baselines3")
