@@ -5,7 +5,7 @@ from c3gym.data.buildings import BUILDINGS, Role
 from c3gym.data.houses import LEVELS
 from c3gym.data.records import U8, Code, Table, constant
 from c3gym.data.walkers import WALKERS, Side
-from c3gym.envs.observations.rounds import COLLAPSE_RISK, FIRE_RISK
+from c3gym.sim.buildings.disasters import MAX_DAMAGE, MAX_FIRE_RISK
 from c3gym.sim.jit import rule, unit
 from c3gym.sim.land.grid import tile_at, x_of, y_of
 from c3gym.sim.state.building import Building, Status
@@ -105,7 +105,7 @@ def _draw_ground(c: CityState, out: Table[U8], first: int) -> None:
 @rule
 def _draw_building(c: CityState, b: Building, out: Table[U8], first: int) -> None:
     width, area = c.land.width, c.land.width * c.land.height
-    risk = min(FULL, max(b.fire_risk * FULL // FIRE_RISK, b.damage_risk * FULL // COLLAPSE_RISK))
+    risk = min(FULL, max(b.fire_risk * FULL // MAX_FIRE_RISK, b.damage_risk * FULL // MAX_DAMAGE))
     if BUILDINGS[b.kind].role == Role.HOUSE:
         room = max(1, b.residents + b.room)
         role_plane, role = Plane.HOUSE_LEVEL + 0, (b.level + 1) * FULL // LEVELS

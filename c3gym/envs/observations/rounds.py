@@ -6,6 +6,7 @@ from c3gym.data.houses import Level, Service
 from c3gym.data.records import constant
 from c3gym.envs.observations.figures import COUNTED, Buildings, Figures, Goods, Housing
 from c3gym.sim.arithmetic import share
+from c3gym.sim.buildings.disasters import MAX_DAMAGE, MAX_FIRE_RISK
 from c3gym.sim.buildings.houses import Need, unmet_needs
 from c3gym.sim.buildings.records import each
 from c3gym.sim.buildings.storage import granary_room
@@ -13,8 +14,6 @@ from c3gym.sim.jit import lowest_bit, rule
 from c3gym.sim.state.building import BAYS, GRANARY_UNITS
 from c3gym.sim.state.city import CityState
 
-FIRE_RISK = 100  # above which a building burns
-COLLAPSE_RISK = 200
 NEEDS = len(Need)
 PLACES = constant({kind: i for i, kind in enumerate(COUNTED)}.get(kind, -1) for kind in range(len(BUILDINGS)))
 
@@ -73,9 +72,9 @@ def _inspect(c: CityState, buildings: Buildings) -> None:
     fire = damage = fire_hazards = collapse_hazards = 0
     for b in each(c, Role.AT_RISK):
         fire, damage = max(fire, b.fire_risk), max(damage, b.damage_risk)
-        fire_hazards += b.fire_risk > FIRE_RISK // 2
-        collapse_hazards += b.damage_risk > COLLAPSE_RISK // 2
-    buildings.fire_risk, buildings.collapse_risk = share(fire, FIRE_RISK), share(damage, COLLAPSE_RISK)
+        fire_hazards += b.fire_risk > MAX_FIRE_RISK // 2
+        collapse_hazards += b.damage_risk > MAX_DAMAGE // 2
+    buildings.fire_risk, buildings.collapse_risk = share(fire, MAX_FIRE_RISK), share(damage, MAX_DAMAGE)
     buildings.fire_hazards, buildings.collapse_hazards = fire_hazards, collapse_hazards
     for _ in each(c, Role.RUIN):
         buildings.fires += 1
