@@ -11,7 +11,6 @@ from c3gym.data.buildings import BUILDINGS
 from c3gym.data.records import Code
 from c3gym.data.resources import Resource
 from c3gym.errors import CommandError, lookup
-from c3gym.reports.reading import RANK_NAMES
 from c3gym.sim.commands.codes import Command
 from c3gym.sim.land.grid import tile_at
 from c3gym.sim.state.city import CityState
@@ -33,6 +32,10 @@ SECTORS = {
     "commercial": Command.SET_COMMERCIAL_TAX,
     "industrial": Command.SET_INDUSTRIAL_TAX,
 }
+RANK_NAMES = (
+    *("citizen", "clerk", "engineer", "architect", "quaestor", "procurator"),
+    *("aedile", "praetor", "consul", "proconsul", "caesar"),
+)
 RANKS = {name: rank for rank, name in enumerate(RANK_NAMES)}
 LAYOUTS = {layout.name.lower(): layout for layout in Layout if layout <= Layout.MOP_UP}
 

@@ -11,7 +11,9 @@ from c3gym.data.building_types import BuildingType
 from c3gym.data.buildings import BUILDINGS, Labour, Site
 from c3gym.data.records import allocate
 from c3gym.errors import CommandError, FormatError, MissingExtraError
-from c3gym.formats import load_city, save_city, write_atomically
+from c3gym.formats import load_city, save_city
+from c3gym.formats.check import MAX_CITY_YEARS
+from c3gym.formats.files import write_atomically
 from c3gym.reports.advisors import Advisors
 from c3gym.reports.reading import Point, point_of, words
 from c3gym.scenarios import load_scenario, start_city
@@ -30,7 +32,6 @@ from c3gym.sim.state.government import FestivalSize, God
 from c3gym.sim.state.limits import DAYS_A_MONTH, DAYS_A_YEAR, TICKS_A_DAY
 
 TICKS_A_MONTH = TICKS_A_DAY * DAYS_A_MONTH
-MAX_YEARS = 30_000  # the clock counts ticks in 32 bits
 NOTEBOOK_SIZE = (960, 600)
 
 
@@ -133,8 +134,8 @@ class City(Advisors):
         ticks += days * TICKS_A_DAY
         if months:
             ticks += months * TICKS_A_MONTH - int(clock.day) * TICKS_A_DAY - int(clock.tick)
-        if int(clock.now) + ticks > MAX_YEARS * DAYS_A_YEAR * TICKS_A_DAY:
-            raise ValueError(f"a city can run for at most {MAX_YEARS:,} years")
+        if int(clock.now) + ticks >= MAX_CITY_YEARS * DAYS_A_YEAR * TICKS_A_DAY:
+            raise ValueError(f"a city can run for at most {MAX_CITY_YEARS:,} years")
         for left in range(ticks, 0, -TICKS_A_MONTH):  # Ctrl-C is heard only between calls
             advance(self.state, min(left, TICKS_A_MONTH))
         return self.outcome

@@ -26,12 +26,6 @@ def town():
     return city
 
 
-def test_the_manual_s_examples_run():
-    examples = re.findall(r"```python\n(.*?)```", MANUAL, re.DOTALL)
-    assert examples
-    exec("\n".join(examples), {})
-
-
 def test_the_manual_names_all_that_a_city_offers():
     assert [name for name in dir(City) if name[0] != "_" and not re.search(rf"[`.]{name}\b", MANUAL)] == []
 

@@ -2,18 +2,6 @@
 
 from c3gym.formats.check import check_city
 from c3gym.formats.cities import load_city, save_city
-from c3gym.formats.files import read_text, read_toml, write_atomically
 from c3gym.formats.names import Names, read_names
-from c3gym.formats.validation import validated
 
-__all__ = [
-    "Names",
-    "check_city",
-    "load_city",
-    "read_names",
-    "read_text",
-    "read_toml",
-    "save_city",
-    "validated",
-    "write_atomically",
-]
+__all__ = ["Names", "check_city", "load_city", "read_names", "save_city"]

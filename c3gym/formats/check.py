@@ -6,25 +6,24 @@ from typing import Any, get_args
 import numpy as np
 
 from c3gym.data.building_types import BuildingType
-from c3gym.data.buildings import BUILDINGS, Role
+from c3gym.data.buildings import Role
 from c3gym.data.houses import Level
 from c3gym.data.walkers import WalkerType
 from c3gym.errors import FormatError
 from c3gym.formats.fields import Field, fields
+from c3gym.sim.land.grid import DX, DY
 from c3gym.sim.state.building import Status
 from c3gym.sim.state.city import CityState
 from c3gym.sim.state.land import OFF_MAP
 from c3gym.sim.state.limits import DAYS_A_MONTH, DAYS_A_YEAR, ON_MAP, TICKS_A_DAY
 from c3gym.sim.state.war import Company
+from c3gym.views import FACTS, places
 
-MAX_YEARS = 100_000
+MAX_CITY_YEARS = 30_000  # the clock counts ticks in 32 bits
 MAX_PEOPLE = 2_000_000
 MAX_PARTS = 9  # a warehouse and its bays
-FACTS = np.asarray(BUILDINGS)
 # How far the rules look from a record's anchor for its other parts: east, south and north.
 GROUNDS = {BuildingType.WAREHOUSE: (3, 3, 0), BuildingType.FORT: (7, 3, 1)}
-STEP_X = np.array([0, 1, 1, 1, 0, -1, -1, -1])
-STEP_Y = np.array([-1, -1, 0, 1, 1, 1, 0, -1])
 COMPANIES = {  # the formation to which each kind of walker must belong
     kind: company
     for company, first, last in (
@@ -39,7 +38,7 @@ MISSILES = (WalkerType.ARROW, WalkerType.JAVELIN, WalkerType.BOLT, WalkerType.SP
 
 # Fields that size loops, divide or count things, and whose types allow more than the rules can bear.
 BOUNDS = {
-    "clock.year": range(MAX_YEARS),
+    "clock.year": range(MAX_CITY_YEARS),
     "people.census": range(MAX_PEOPLE),
     "people.population": range(MAX_PEOPLE),
     "people.emigrants_due": range(1000),
@@ -144,11 +143,11 @@ def _check_walkers(c: CityState) -> None:
     steps = np.stack([w["path"] & 15, w["path"] >> 4], axis=2).reshape(len(w), 2 * w["path"].shape[1])
     place = np.arange(steps.shape[1])
     ahead = w["routed"][:, None] & (place >= w["path_step"][:, None]) & (place < w["path_length"][:, None])
-    require((~ahead | (steps < len(STEP_X))).all(axis=1), "the path of walker {} has a bad direction", ids)
-    y, x = np.divmod(w["tile"], c.land.width + 2)
-    for start, moves, last in ((x, STEP_X, c.land.width), (y, STEP_Y, c.land.height)):
-        passed = start[:, None] + (moves.take(steps, mode="clip") * ahead).cumsum(axis=1)
-        require(((passed >= 1) & (passed <= last)).all(axis=1), "the path of walker {} leaves the map", ids)
+    require((~ahead | (steps < len(DX))).all(axis=1), "the path of walker {} has a bad direction", ids)
+    x, y = places(c, w["tile"])
+    for start, moves, side in ((x, DX, c.land.width), (y, DY, c.land.height)):
+        passed = start[:, None] + (np.asarray(moves).take(steps, mode="clip") * ahead).cumsum(axis=1)
+        require(((passed >= 0) & (passed < side)).all(axis=1), "the path of walker {} leaves the map", ids)
 
 
 def _check_war(c: CityState) -> None:
@@ -178,7 +177,7 @@ def _check_totals(c: CityState) -> None:
     clock = c.clock
     days = int(clock.year) * DAYS_A_YEAR + int(clock.month) * DAYS_A_MONTH + int(clock.day)
     require(clock.days == days, "the clock disagrees with the calendar")
-    require(0 <= clock.now < MAX_YEARS * DAYS_A_YEAR * TICKS_A_DAY, "the clock is out of range")
+    require(0 <= clock.now < MAX_CITY_YEARS * DAYS_A_YEAR * TICKS_A_DAY, "the clock is out of range")
     require(c.people.population == np.sum(c.people.census), "the census does not add up to the population")
 
 

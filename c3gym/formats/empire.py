@@ -54,6 +54,17 @@ def import_marches(c: CityState, objects: Any) -> None:
     fill(c.scenario, roman_march=sum(kinds == Thing.ROMAN_MONTH), enemy_march=sum(kinds == Thing.ENEMY_MONTH))
 
 
+def assume_marches(c: CityState) -> None:
+    """For want of an empire's map."""
+    fill(c.scenario, roman_march=USUAL_MARCH_MONTHS, enemy_march=USUAL_MARCH_MONTHS)
+
+
+def assume_warnings(c: CityState) -> None:
+    """Likewise."""
+    invasions = c.scenario.invasions[:]
+    invasions["warning_years"] = USUAL_WARNING_YEARS * np.isin(invasions["kind"], WARNED_KINDS)
+
+
 def _import_cities(c: CityState, objects: Any) -> None:
     cities = objects[objects["kind"] == Thing.CITY][: MAX_EMPIRE_CITIES - 1]
     routes = objects[np.isin(objects["kind"], [Thing.LAND_ROUTE, Thing.SEA_ROUTE])]

@@ -3,14 +3,15 @@
 import numpy as np
 
 from c3gym.data.building_types import BuildingType
-from c3gym.formats.check import FACTS, check_city, require
+from c3gym.formats.check import check_city, require
 from c3gym.formats.sav_file import MapFile
-from c3gym.formats.sav_land import has, import_land, plane
+from c3gym.formats.sav_land import has, import_land
 from c3gym.formats.sav_scenario import import_scenario
 from c3gym.sim.buildings.records import create_building
 from c3gym.sim.memory import clear_city, rebuild
 from c3gym.sim.state.city import CityState
 from c3gym.sim.state.land import Terrain
+from c3gym.views import FACTS, plane
 
 
 def _settle(c: CityState, file: MapFile, built_on: np.ndarray) -> None:

@@ -8,10 +8,11 @@ import numpy as np
 from c3gym.data.building_types import BUILDING_TYPES
 from c3gym.data.houses import LEVELS
 from c3gym.errors import FormatError
-from c3gym.formats.check import FACTS, check_model
+from c3gym.formats.check import check_model
 from c3gym.formats.fields import fill
 from c3gym.formats.files import MAX_TEXT_BYTES, FilePath, naming, read_bytes
 from c3gym.sim.state.city import CityState
+from c3gym.views import FACTS
 
 # The leading numbers of a record, with a dash for those that the game ignores.
 BUILDING_COLUMNS = "cost desirability step step_size reach workers"

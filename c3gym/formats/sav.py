@@ -5,13 +5,7 @@ import numpy as np
 from c3gym.data.resources import RESOURCES
 from c3gym.errors import FormatError
 from c3gym.formats.check import check_city
-from c3gym.formats.empire import (
-    CAMPAIGN_EMPIRES,
-    CUSTOM_EMPIRES,
-    USUAL_MARCH_MONTHS,
-    import_marches,
-    read_empire,
-)
+from c3gym.formats.empire import CAMPAIGN_EMPIRES, CUSTOM_EMPIRES, assume_marches, import_marches, read_empire
 from c3gym.formats.fields import fill
 from c3gym.formats.files import FilePath, find_beside
 from c3gym.formats.sav_buildings import import_buildings
@@ -28,13 +22,6 @@ from c3gym.sim.state.scenario import Difficulty
 from c3gym.sim.survey import survey
 
 
-def _resume_figures(c: CityState, save: SavedGame) -> None:
-    """Walkers, traders and fighters."""
-    resume_walkers(c, save)
-    resume_traders(c, save)
-    resume_war(c, save)
-
-
 def _restore_marches(c: CityState, save: SavedGame, path: FilePath) -> None:
     """The game leaves them out of many saves, and reads them from its empire file again."""
     if c.scenario.roman_march or c.scenario.enemy_march:
@@ -42,7 +29,7 @@ def _restore_marches(c: CityState, save: SavedGame, path: FilePath) -> None:
     if empires := find_beside(path, CUSTOM_EMPIRES if save.is_custom else CAMPAIGN_EMPIRES):
         import_marches(c, read_empire(empires, int(save.scenario.empire)))
     else:
-        fill(c.scenario, roman_march=USUAL_MARCH_MONTHS, enemy_march=USUAL_MARCH_MONTHS)
+        assume_marches(c)
 
 
 def _open_accounts(c: CityState) -> None:
@@ -67,7 +54,9 @@ def import_save(c: CityState, save: SavedGame, path: FilePath) -> None:
     c.scenario.difficulty = Difficulty.HARD
     check_city(c)
     try:
-        _resume_figures(c, save)
+        resume_walkers(c, save)
+        resume_traders(c, save)
+        resume_war(c, save)
     except (IndexError, OverflowError) as error:
         raise FormatError(f"a figure or formation holds an impossible value ({error})") from None
     _open_accounts(c)

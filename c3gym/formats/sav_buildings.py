@@ -7,13 +7,14 @@ import numpy as np
 from c3gym.data.building_types import BuildingType
 from c3gym.data.buildings import Role
 from c3gym.data.resources import LOAD, RESOURCES, Resource
-from c3gym.formats.check import FACTS, MAX_PARTS, require
+from c3gym.formats.check import MAX_PARTS, require
 from c3gym.formats.fields import carry, fill
 from c3gym.formats.sav_file import SavedGame
-from c3gym.formats.sav_land import has, plane
-from c3gym.sim.state.building import BAYS, Building, Status
+from c3gym.formats.sav_land import has
+from c3gym.sim.state.building import BAY_LOADS, BAYS, Building, Status
 from c3gym.sim.state.city import CityState
 from c3gym.sim.state.land import UNDERLAY, Terrain
+from c3gym.views import FACTS, plane
 
 STANDING = (1, 3)  # the other statuses are free, or await removal
 ROAD_ALONG_Y = 1
@@ -162,8 +163,9 @@ def _fill_bays(c: CityState, save: SavedGame) -> None:
         require(0 <= bay < BAYS, f"bay {bay_id} lies outside its warehouse")
         require(0 < saved.variant < RESOURCES, f"bay {bay_id} holds an unknown resource")
         require(not warehouse.bay_loads[bay], f"bay {bay_id} lies on another")
-        warehouse.bay_resource[bay], warehouse.bay_loads[bay] = saved.variant, min(saved.loads, 255)
-        warehouse.stock[saved.variant] += LOAD * min(int(saved.loads), BAYS)
+        require(saved.loads <= BAY_LOADS, f"bay {bay_id} holds more than {BAY_LOADS} loads")
+        warehouse.bay_resource[bay], warehouse.bay_loads[bay] = saved.variant, saved.loads
+        warehouse.stock[saved.variant] += LOAD * int(saved.loads)
 
 
 def _set_orders(c: CityState, save: SavedGame) -> None:

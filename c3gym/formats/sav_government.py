@@ -5,7 +5,7 @@ from typing import Any
 import numpy as np
 
 from c3gym.data.buildings import Labour
-from c3gym.formats.check import MAX_YEARS, require
+from c3gym.formats.check import MAX_CITY_YEARS, require
 from c3gym.formats.fields import carry, fill
 from c3gym.formats.sav_file import SavedGame
 from c3gym.sim.state.city import CityState
@@ -29,7 +29,9 @@ LEDGER_ROWS = "exports donations imports wages construction interest salary sund
 
 def import_clock(c: CityState, save: SavedGame) -> None:
     year = int(save.clock.year) - int(save.scenario.start_year)
-    require(0 <= year < MAX_YEARS, f"the year {save.clock.year} does not follow {save.scenario.start_year}")
+    require(
+        0 <= year < MAX_CITY_YEARS, f"the year {save.clock.year} does not follow {save.scenario.start_year}"
+    )
     carry(c.clock, save.clock, "month day tick")
     days = year * DAYS_A_YEAR + int(c.clock.month) * DAYS_A_MONTH + int(c.clock.day)
     fill(c.clock, year=year, days=days, now=days * TICKS_A_DAY + int(c.clock.tick))

@@ -1,22 +1,16 @@
 """Imports the grids of a save or scenario."""
 
-from typing import Any
-
 import numpy as np
 
 from c3gym.formats.sav_file import GameFile, SavedGame
 from c3gym.sim.state.city import CityState
 from c3gym.sim.state.land import Mark, Terrain
+from c3gym.views import plane
 
 PLAZA_OR_FAULT = 0x80
 NATIVE_LAND = 0x80
 FIRST_SHIP_BRIDGE_PIECE = 7
 PIER_PIECES = (5, 6, 13)
-
-
-def plane(c: CityState, table: Any) -> np.ndarray:
-    """One of the land's tables as a view by row and column, without the margin."""
-    return table[: c.land.tiles].reshape(c.land.height + 2, c.land.width + 2)[1:-1, 1:-1]
 
 
 def has(flags: np.ndarray, wanted: int) -> np.ndarray:

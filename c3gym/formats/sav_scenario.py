@@ -5,12 +5,12 @@ from typing import Any
 import numpy as np
 
 from c3gym.data.buildings import Permit
-from c3gym.formats.check import FACTS
 from c3gym.formats.fields import carry, fill
 from c3gym.formats.sav_file import GameFile, SavedGame
 from c3gym.sim.state.city import CityState
 from c3gym.sim.state.economy import Partner
 from c3gym.sim.state.scenario import InvasionKind, Phase
+from c3gym.views import FACTS
 
 FISH_STOCK = 200  # loads in each ground, under the finite_fish rule
 RATING_GOALS = ("culture", "prosperity", "peace", "favor")

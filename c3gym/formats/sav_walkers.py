@@ -23,6 +23,8 @@ from c3gym.sim.walkers.movement import STEP_TICKS
 ALIVE = 1
 CORPSE, IN_MELEE = 149, 150
 PORTER = 66
+CARTING_HOME = (56, 59)  # a store's carter, with as many loads as it has fetched
+FETCHING_GOODS = (57, 58, 59)  # a warehouse's carter, on its way to another or back
 
 
 class Saved(Code):
@@ -59,8 +61,8 @@ WAITS = {
     25: UNLOADING_TICKS,
     26: UNLOADING_TICKS,
     50: CHOOSING_TICKS + 1,
+    **dict.fromkeys([52, 55, 58], HANDLING_TICKS),
 }
-WAITS |= dict.fromkeys([52, 55, 58], HANDLING_TICKS)
 MIGRANTS = (WalkerType.IMMIGRANT, WalkerType.EMIGRANT, WalkerType.HOMELESS)
 HAULERS = (WalkerType.CART_PUSHER, WalkerType.STORE_CARTER, WalkerType.MARKET_BUYER)
 
@@ -136,10 +138,10 @@ def _resume_hauler(c: CityState, w: Walker, figure: Any) -> None:
     elif w.kind == WalkerType.CART_PUSHER:
         loads = int(w.activity != Activity.RETURNING)
     else:
-        loads = int(figure["loads"]) if saved_activity(figure) in (56, 59) else int(loaded)
+        loads = int(figure["loads"]) if saved_activity(figure) in CARTING_HOME else int(loaded)
         if w.activity == Activity.STARTING and not cargo:
             w.activity = Activity.CHOOSING
-        if c.buildings[w.home].kind == BuildingType.WAREHOUSE and saved_activity(figure) in (57, 58, 59):
+        if c.buildings[w.home].kind == BuildingType.WAREHOUSE and saved_activity(figure) in FETCHING_GOODS:
             w.travel = Travel.PREFER_ROADS
         cargo = cargo or figure["sought"]
     if saved_activity(figure) in WAITS:

@@ -1,14 +1,21 @@
 """Checks settings against a pydantic model, and words the faults for the person who typed them."""
 
+from collections.abc import Iterable
 from typing import Any, TypeVar, get_args
 
-from pydantic import BaseModel, ValidationError
+from pydantic import AfterValidator, BaseModel, ValidationError
 
-from c3gym.errors import FormatError, unknown
+from c3gym.errors import FormatError, lookup, unknown
 
 M = TypeVar("M", bound=BaseModel)
 
 FAULTS_LISTED = 5
+
+
+def one_of(choices: Iterable[str], what: str) -> AfterValidator:
+    """Accepts any spelling of a choice, and keeps the proper one."""
+    listed = list(choices)
+    return AfterValidator(lambda name: lookup(name, listed, what))
 
 
 def _model_in(hint: Any) -> Any:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator
 
-from c3gym.arguments import LAYOUTS
+from c3gym.arguments import LAYOUTS, RANK_NAMES
 from c3gym.data.buildings import LABOUR_CATEGORIES, Labour
 from c3gym.data.resources import Resource
 from c3gym.envs.episode import Lever
@@ -13,7 +13,7 @@ from c3gym.play.session import Session
 from c3gym.play.sheet import Choice, Heading, Row
 from c3gym.play.tools import Tool
 from c3gym.reports.listings import LegionReport
-from c3gym.reports.reading import RANK_NAMES, name_of, words
+from c3gym.reports.reading import name_of, words
 from c3gym.sim.city.festivals import festival_cost
 from c3gym.sim.city.finance import SALARIES
 from c3gym.sim.city.gifts import Gift, gift_cost, gift_favor
@@ -142,8 +142,11 @@ def trade(session: Session) -> Iterator[Row]:
 
 
 def empire(session: Session) -> Iterator[Row]:
-    given = [partner["name"] for partner in session.province.settings.get("partners", ())]
-    names = {slot: name[:LONGEST_NAME] for slot, name in enumerate(given, 1) if name.isprintable()}
+    names = {
+        slot: name[:LONGEST_NAME]
+        for slot, name in session.province.partner_names.items()
+        if name.isprintable()
+    }
     partners = {f"{p.id}. {names.get(p.id, 'Trading city')}": p for p in session.game.city.partners()}
     yield empire_map("Our city", partners)
     for name, partner in partners.items():

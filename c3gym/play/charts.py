@@ -29,11 +29,11 @@ def empire_map(home: str, partners: dict[str, PartnerReport]) -> pygame.Surface:
     """A diagram: land routes run inland and sea routes across the water. Open ones are solid."""
     chart, (width, height) = pygame.Surface(MAP), MAP
     chart.fill(PARCHMENT)
-    for base, edge, land in ((0.54 * height, height, SEA), (0.84 * height, height, PARCHMENT)):
+    for base, below in ((0.54 * height, SEA), (0.84 * height, PARCHMENT)):
         shore = [
             (x, base + 7 * math.sin(x / 47 + base) + 3 * math.sin(x / 13)) for x in range(0, width + 5, 5)
         ]
-        pygame.draw.polygon(chart, land, [*shore, (width, edge), (0, edge)])
+        pygame.draw.polygon(chart, below, [*shore, (width, height), (0, height)])
         pygame.draw.aalines(chart, COAST, False, shore)
     for x in range(15, width, 23):
         y = 0.36 * height + 0.1 * height * math.sin(x * x)

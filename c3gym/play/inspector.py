@@ -9,7 +9,7 @@ from c3gym.envs.game import Order
 from c3gym.play.advisors import legion_rows, switch, title
 from c3gym.play.session import Session
 from c3gym.play.sheet import Choice, Heading, Row
-from c3gym.reports.listings import RESOURCES, building
+from c3gym.reports.listings import WARES, building
 from c3gym.reports.reading import Point, words
 from c3gym.sim.buildings.disasters import MAX_DAMAGE, MAX_FIRE_RISK
 from c3gym.sim.commands.codes import Command
@@ -27,7 +27,7 @@ def _store_orders(c: CityState, b: Building) -> Iterator[Row]:
     )
     emptying = switch("Empty it", Order(Command.SET_EMPTYING, start=b.tile), bool(b.emptying))
     yield Heading("Orders"), emptying, centre if is_warehouse else ""
-    for resource in RESOURCES if is_warehouse else map(Resource, FOODS):
+    for resource in WARES if is_warehouse else map(Resource, FOODS):
         choices = (
             Choice(
                 what.name.title(),

@@ -21,6 +21,7 @@ from c3gym.sim.commands.lines import find_line, find_link
 from c3gym.sim.commands.sites import GROUND_SIDE, GROUND_X, GROUND_Y, site_size
 from c3gym.sim.land.grid import tile_at
 from c3gym.sim.state.city import CityState
+from c3gym.views import places
 
 ALLOWED, REFUSED, DOOMED = 0x70FF80, 0xFF4038, 0xFFB030
 PATCH_OPACITY, GHOST_OPACITY = 130 << 24, 200 << 24
@@ -126,8 +127,7 @@ class Tool(NamedTuple):
             length, parts = find_line(c, self.subject, order.start, order.end), []
         elif order.command == Command.BUILD_RESERVOIRS and not refused:
             length = find_link(c, order.start, order.end)
-        y, x = np.divmod(c.scratch.queue[:length], int(c.land.width) + 2)
-        return np.concatenate([*parts, np.array([x - 1, y - 1])], axis=1)
+        return np.concatenate([*parts, np.array(places(c, c.scratch.queue[:length]))], axis=1)
 
     def _offer(self, c: CityState, order: Order) -> str:
         if order.command == Command.BUILD:

@@ -4,9 +4,9 @@ from typing import NamedTuple, Self
 
 import numpy as np
 
-from c3gym.formats.sav_land import plane
 from c3gym.sim.state.city import CityState
 from c3gym.sim.state.land import Terrain
+from c3gym.views import plane
 
 ZOOMS = (4, 8, 12, 16, 20, 24, 28, 32, 40, 48, 56, 64, 80, 96)  # tile widths whose quarters are whole
 CLOSEST_FIT = 48

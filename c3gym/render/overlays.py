@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from c3gym.data.building_types import BuildingType as B
-from c3gym.data.buildings import BUILDINGS, Role
+from c3gym.data.buildings import Role
 from c3gym.data.houses import Service
 from c3gym.data.resources import FOODS
 from c3gym.reports.reading import is_house
@@ -16,6 +16,7 @@ from c3gym.sim.state.city import CityState
 from c3gym.sim.state.land import Mark, Terrain
 from c3gym.sim.walkers.serving import SERVICE_DAYS, TAX_DAYS
 from c3gym.sim.war.crime import CONTENT
+from c3gym.views import FACTS
 
 Reading = Callable[[CityState], np.ndarray]  # for each tile, from 0 to 1, or NaN if it does not apply
 Gauge = Callable[[CityState, np.ndarray], np.ndarray]  # likewise, for each of the building records
@@ -24,7 +25,6 @@ SOURCE = 0x3C8CFF  # the buildings that provide what an overlay shows
 BAD_TO_GOOD = (0xE0322A, 0xF4C83C, 0x3CB850)
 DRY_TO_WET = (0xE0322A, 0xD8D0A0, 0xA8E0E8, 0x40C0F0)
 SHADES = 64
-FACTS = np.asarray(BUILDINGS)
 AMPLE_MONTHS = 4
 AMPLE_ENTERTAINMENT = 80
 DESIRABILITY_RANGE = (-20, 0, 40)

@@ -8,7 +8,7 @@ from c3gym.sim.state.chronicle import LOG_LENGTH
 from c3gym.sim.state.city import CityState
 from c3gym.sim.state.limits import DAYS_A_MONTH
 
-RATINGS = {"culture": "#6FA8F0", "prosperity": GILT, "peace": "#7CCB7C", "favor": "#C890E8"}
+RATING_COLOURS = {"culture": "#6FA8F0", "prosperity": GILT, "peace": "#7CCB7C", "favor": "#C890E8"}
 NEWS_LINES = 3
 NEWS_DAYS = 4 * DAYS_A_MONTH  # for how long an event is shown
 
@@ -27,10 +27,10 @@ def draw_figures(surface: pygame.Surface, c: CityState, score: float | None) -> 
     surface.fill("#8A6C34", (0, height, surface.width, 1))
     treasury = int(c.finance.treasury)
     cells = [
-        ("date", str(date_of(c, c.clock.days)).split(" ", 1)[1], INK),
+        ("date", date_of(c, c.clock.days).month_and_year, INK),
         ("treasury", f"{treasury:,}", ALARM if treasury < 0 else INK),
         ("population", f"{c.people.population:,}", INK),
-        *((name, str(getattr(c.ratings, name)), colour) for name, colour in RATINGS.items()),
+        *((name, str(getattr(c.ratings, name)), colour) for name, colour in RATING_COLOURS.items()),
         *([] if score is None else [("score", f"{score:.1f}", INK)]),
     ]
     pitch = (surface.width - 4 * size) // len(cells)
@@ -38,7 +38,7 @@ def draw_figures(surface: pygame.Surface, c: CityState, score: float | None) -> 
         x = size + pitch * index + (3 * size if index else 0)
         surface.blit(lettered(name.upper(), size * 3 // 4, FAINT), (x, size // 4))
         surface.blit(lettered(value, size + 2, colour), (x, size + 1))
-        if name in RATINGS:
+        if name in RATING_COLOURS:
             gauge = pygame.Rect(x + 2 * size + 7, 2 * size - 1, max(pitch - 3 * size - 7, 0), size // 3 + 1)
             surface.fill("#463E36", gauge)
             surface.fill(colour, (*gauge.topleft, gauge.width * int(value) // 100, gauge.height))
@@ -47,7 +47,7 @@ def draw_figures(surface: pygame.Surface, c: CityState, score: float | None) -> 
 def draw_news(surface: pygame.Surface, c: CityState, action: str | None) -> None:
     size, chronicle = type_size(surface), c.chronicle
     lines = [
-        label(f"{str(event.date).split(' ', 1)[1]}: {event.text}", size)
+        label(f"{event.date.month_and_year}: {event.text}", size)
         for event in events(c, int(chronicle.events_logged) - NEWS_LINES)
         if c.clock.days - chronicle.events[event.number % LOG_LENGTH].day < NEWS_DAYS
     ]

@@ -9,13 +9,13 @@ from c3gym.data.building_types import BuildingType as B
 from c3gym.data.buildings import BUILDINGS, Labour, Role
 from c3gym.data.houses import LEVELS
 from c3gym.data.walkers import WALKERS, Side
-from c3gym.formats.sav_land import plane
 from c3gym.render.art.ground import LANDSCAPES
 from c3gym.render.stamps import OPAQUE
 from c3gym.sim.state.city import CityState
 from c3gym.sim.state.land import Terrain
 from c3gym.sim.state.scenario import Climate
 from c3gym.sim.state.war import Duty
+from c3gym.views import places, plane
 
 BY_LABOUR = {
     Labour.ENGINEERING: 0x56647A,
@@ -28,7 +28,7 @@ BY_LABOUR = {
     Labour.HEALTH: 0x3C74D0,
     Labour.GOVERNANCE: 0x9458B8,
 }
-BY_KIND = {
+BY_KIND: dict[int, int] = {
     **dict.fromkeys((B.RESERVOIR, B.WELL), BY_LABOUR[Labour.WATER]),
     **dict.fromkeys((B.NATIVE_HUT, B.NATIVE_MEETING, B.NATIVE_CROPS, B.FORT_GROUND), 0xA88850),
     B.WAREHOUSE_SPACE: 0x9A7448,
@@ -45,10 +45,8 @@ def _building_colour(kind: int) -> int:
     if facts.role == Role.HOUSE:
         rgb = POOREST + (RICHEST - POOREST) * (kind - B.SMALL_TENT) // (LEVELS - 1)
         return int(rgb @ (1 << 16, 1 << 8, 1))
-    by_kind: dict[int, int] = dict(BY_KIND.items())
-    return by_kind.get(kind) or BY_LABOUR.get(
-        Labour(Labour.FOOD if facts.role == Role.FARM else facts.labour), MONUMENT
-    )
+    labour = Labour.FOOD if facts.role == Role.FARM else Labour(facts.labour)
+    return BY_KIND.get(kind) or BY_LABOUR.get(labour, MONUMENT)
 
 
 BUILDING_COLOURS = np.array([OPAQUE | _building_colour(kind) for kind in range(BUILDING_TYPES)], np.uint32)
@@ -97,7 +95,7 @@ def top_down(c: CityState, scale: int = 1, tints: np.ndarray | None = None) -> n
         cells[y, :, x, -1] = _dimmed(cells[y, :, x, -1])
     walkers = c.walkers[: c.walkers_used]
     shown = (walkers["kind"] != 0) & (walkers["tile"] != 0) & (walkers["fighter"]["duty"] != Duty.OFF_MAP)
-    y, x = np.divmod(walkers["tile"][shown], ids.shape[1] + 2)
+    x, y = places(c, walkers["tile"][shown])
     dot = slice(scale // 3, scale - scale // 3)
-    cells[y - 1, dot, x - 1, dot] = WALKER_COLOURS[walkers["kind"][shown], None, None]
+    cells[y, dot, x, dot] = WALKER_COLOURS[walkers["kind"][shown], None, None]
     return pixels

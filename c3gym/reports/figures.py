@@ -7,7 +7,7 @@ import numpy as np
 from c3gym.data.building_types import BuildingType
 from c3gym.data.buildings import Labour
 from c3gym.data.resources import FOODS, Resource
-from c3gym.reports.reading import Point, is_house, name_of, of_kind, standing
+from c3gym.reports.reading import Point, houses_of, name_of, of_kind, standing
 from c3gym.sim.city.taxes import monthly_taxes
 from c3gym.sim.state.chronicle import HISTORY_MONTHS, MonthFigures
 from c3gym.sim.state.city import CityState
@@ -38,12 +38,9 @@ def ledger(c: CityState) -> dict[str, dict[str, int]]:
 
 
 def tax_coverage(c: CityState) -> dict[str, int]:
-    buildings = standing(c)
-    houses = buildings[is_house(buildings["kind"])]
-    everyone, registered = (
-        int(houses["residents"].sum()),
-        int(houses["residents"][houses["tax_days"] > 0].sum()),
-    )
+    houses = houses_of(c)
+    everyone = int(houses["residents"].sum())
+    registered = int(houses["residents"][houses["tax_days"] > 0].sum())
     return {
         "registered": registered,
         "unregistered": everyone - registered,

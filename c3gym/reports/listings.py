@@ -8,7 +8,6 @@ from c3gym.data.building_types import BuildingType
 from c3gym.data.buildings import BUILDINGS
 from c3gym.data.resources import Resource
 from c3gym.data.walkers import WalkerType
-from c3gym.formats.sav_land import plane
 from c3gym.reports.reading import Point, abroad, goods_name, name_of, point_of, standing
 from c3gym.sim.buildings.storage import city_stock
 from c3gym.sim.city.requests import is_pending
@@ -20,8 +19,9 @@ from c3gym.sim.state.economy import Partner, Trading
 from c3gym.sim.state.land import Mark, Terrain
 from c3gym.sim.state.scenario import RequestState
 from c3gym.sim.state.war import Company, Layout
+from c3gym.views import plane
 
-RESOURCES = [resource for resource in Resource if resource]
+WARES = [resource for resource in Resource if resource]
 
 
 class BuildingReport(NamedTuple):
@@ -148,7 +148,7 @@ def wares(c: CityState) -> dict[str, WareReport]:
             import_price=int(ware.import_price),
             export_price=int(ware.export_price),
         )
-        for resource in RESOURCES
+        for resource in WARES
     }
 
 

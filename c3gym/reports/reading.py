@@ -12,13 +12,11 @@ from c3gym.sim.state.building import Status
 from c3gym.sim.state.city import CityState
 from c3gym.sim.state.limits import DAYS_A_MONTH, DAYS_A_YEAR
 from c3gym.sim.state.scenario import DENARII, TROOPS
+from c3gym.views import places
 
 Point = tuple[int, int]
 
-RANK_NAMES = (
-    *("citizen", "clerk", "engineer", "architect", "quaestor", "procurator"),
-    *("aedile", "praetor", "consul", "proconsul", "caesar"),
-)
+RATINGS = ("culture", "prosperity", "peace", "favor")
 
 
 class Date(NamedTuple):
@@ -28,9 +26,13 @@ class Date(NamedTuple):
     month: int
     day: int
 
-    def __str__(self) -> str:
+    @property
+    def month_and_year(self) -> str:
         year = f"{-self.year} BC" if self.year < 0 else f"AD {self.year}"
-        return f"{self.day} {calendar.month_abbr[self.month]} {year}"
+        return f"{calendar.month_abbr[self.month]} {year}"
+
+    def __str__(self) -> str:
+        return f"{self.day} {self.month_and_year}"
 
 
 def date_of(c: CityState, days: int) -> Date:
@@ -53,8 +55,7 @@ def goods_name(number: int) -> str:
 
 
 def point_of(c: CityState, tile: int) -> Point | None:
-    y, x = divmod(int(tile), int(c.land.width) + 2)
-    return (x - 1, y - 1) if tile else None
+    return places(c, int(tile)) if tile else None
 
 
 def standing(c: CityState) -> np.ndarray:
@@ -68,6 +69,12 @@ def standing(c: CityState) -> np.ndarray:
 
 def is_house(kind: Any) -> Any:
     return (kind >= BuildingType.SMALL_TENT) & (kind <= BuildingType.LUXURY_PALACE)
+
+
+def houses_of(c: CityState) -> np.ndarray:
+    """A copy of the record of each house and vacant lot."""
+    buildings = standing(c)
+    return buildings[is_house(buildings["kind"])]
 
 
 def of_kind(records: np.ndarray, *kinds: BuildingType) -> np.ndarray:

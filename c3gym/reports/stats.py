@@ -6,7 +6,7 @@ from c3gym.data.building_types import BuildingType
 from c3gym.data.houses import LEVELS
 from c3gym.data.resources import LOAD
 from c3gym.data.walkers import WalkerType
-from c3gym.reports.reading import abroad, date_of, is_house, of_kind, standing
+from c3gym.reports.reading import RATINGS, abroad, date_of, is_house, of_kind, standing
 from c3gym.sim.state.city import CityState
 from c3gym.sim.state.government import God
 
@@ -29,7 +29,7 @@ def stats(c: CityState) -> dict[str, int]:
         "unemployment_pct": c.workforce.unemployment,
         "workers_available": c.workforce.available,
         "workers_needed": c.workforce.needed,
-        **{rating: getattr(c.ratings, rating) for rating in ("culture", "prosperity", "peace", "favor")},
+        **{rating: getattr(c.ratings, rating) for rating in RATINGS},
         **{f"mood_{god.name.lower()}": c.gods[god].mood for god in God},
         "granary_food": of_kind(buildings, BuildingType.GRANARY)["stock"].sum(),
         "warehouse_loads": of_kind(buildings, BuildingType.WAREHOUSE)["stock"].sum() // LOAD,

@@ -4,17 +4,18 @@ from collections.abc import Iterable, Mapping
 
 import numpy as np
 
+from c3gym.arguments import RANK_NAMES
 from c3gym.data.building_types import BUILDING_TYPES, BuildingType
 from c3gym.data.buildings import BUILDINGS, Labour, Role
 from c3gym.data.houses import Level
-from c3gym.formats.sav_land import plane
 from c3gym.reports import figures, listings
-from c3gym.reports.reading import RANK_NAMES, date_of, is_house, name_of, standing, words
+from c3gym.reports.reading import RATINGS, date_of, is_house, name_of, standing, words
 from c3gym.reports.stats import stats
 from c3gym.sim.state.city import CityState
 from c3gym.sim.state.government import God, Outcome
 from c3gym.sim.state.land import Terrain
 from c3gym.sim.state.scenario import Climate
+from c3gym.views import plane
 
 # Later ones are drawn over earlier ones.
 TERRAIN_SYMBOLS = {
@@ -36,12 +37,25 @@ TYPE_SYMBOLS = {
     BuildingType.WAREHOUSE_SPACE: "S",
     BuildingType.FORT_GROUND: "L",
     BuildingType.NATIVE_CROPS: "n",
+    BuildingType.SENATE: "$",
+    BuildingType.FORUM: "$",
 }
-TYPE_SYMBOLS |= {BuildingType.SENATE: "$", BuildingType.FORUM: "$"}
-ROLE_SYMBOLS = {Role.MARKET: "M", Role.FARM: "F", Role.GRANARY: "G", Role.WAREHOUSE: "S", Role.RESERVOIR: "O"}
-ROLE_SYMBOLS |= {Role.WELL: "o", Role.DOCK: "D", Role.NATIVE: "n", Role.RUIN: "!"}
-LABOUR_SYMBOLS = {Labour.ENGINEERING: "E", Labour.WATER: "o", Labour.PREFECTURES: "P", Labour.MILITARY: "L"}
-LABOUR_SYMBOLS |= {
+ROLE_SYMBOLS = {
+    Role.MARKET: "M",
+    Role.FARM: "F",
+    Role.GRANARY: "G",
+    Role.WAREHOUSE: "S",
+    Role.RESERVOIR: "O",
+    Role.WELL: "o",
+    Role.DOCK: "D",
+    Role.NATIVE: "n",
+    Role.RUIN: "!",
+}
+LABOUR_SYMBOLS = {
+    Labour.ENGINEERING: "E",
+    Labour.WATER: "o",
+    Labour.PREFECTURES: "P",
+    Labour.MILITARY: "L",
     Labour.INDUSTRY: "I",
     Labour.ENTERTAINMENT: "A",
     Labour.HEALTH: "H",
@@ -101,7 +115,7 @@ def labelled(lines: Iterable[tuple[str, str]]) -> str:
 
 
 def _ratings(c: CityState, now: dict[str, int]) -> str:
-    goals = {name: getattr(c.scenario.goals, name) for name in ("culture", "prosperity", "peace", "favor")}
+    goals = {name: getattr(c.scenario.goals, name) for name in RATINGS}
     return ", ".join(
         f"{name} {now[name]}" + (f" (goal {goal})" if goal else "") for name, goal in goals.items()
     )

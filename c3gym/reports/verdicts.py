@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 
+from c3gym.arguments import RANK_NAMES
 from c3gym.data.houses import Level
 from c3gym.reports.diagnosis import Reason
-from c3gym.reports.reading import RANK_NAMES, is_house, standing
+from c3gym.reports.reading import houses_of
 from c3gym.sim.city import favor, migration, ratings, sentiment
 from c3gym.sim.city.requests import is_pending
 from c3gym.sim.state.city import CityState
@@ -40,8 +41,7 @@ PEACE_PARTS = (
 
 
 def _discontent(c: CityState) -> Iterator[Reason]:
-    buildings = standing(c)
-    houses = buildings[is_house(buildings["kind"])]
+    houses = houses_of(c)
     in_tents = int(houses["residents"][houses["level"] <= Level.LARGE_TENT].sum())
     taxes, wages, jobs, tents = sentiment.mood_terms(c, in_tents)
     terms = [
@@ -61,8 +61,7 @@ def _discontent(c: CityState) -> Iterator[Reason]:
 def migration_reasons(c: CityState) -> list[Reason]:
     """Why people leave or do not come, and then what lowers their mood, the worst first."""
     flow, mood = migration.daily_flow(c), f"Sentiment is {c.mood.sentiment}"
-    buildings, reasons = standing(c), []
-    houses = buildings[is_house(buildings["kind"])]
+    houses, reasons = houses_of(c), []
     if flow < 0:
         reasons.append(Reason("emigration", f"{mood}, so {-flow} leave each day"))
     elif migration.DAILY_FLOW[c.mood.sentiment] <= 0:

@@ -4,11 +4,10 @@ from typing import Any
 
 import numpy as np
 
-from c3gym.data.resources import RESOURCES, Resource
+from c3gym.data.resources import RESOURCES
 from c3gym.errors import FormatError, lookup
-from c3gym.formats.empire import USUAL_WARNING_YEARS
+from c3gym.formats.empire import assume_warnings
 from c3gym.formats.fields import fill
-from c3gym.formats.sav_scenario import WARNED_KINDS
 from c3gym.scenarios.schema import BUILDING_GROUPS, ENEMIES, REQUESTED, SEVERITIES, WARES, Settings
 from c3gym.sim.state.city import CityState
 from c3gym.sim.state.economy import Partner
@@ -67,7 +66,7 @@ def _set_invasions(c: CityState, settings: Settings) -> None:
     for slot, invasion in zip(c.scenario.invasions, settings.invasions, strict=False):
         kind, target = InvasionKind[invasion.kind.upper()], TargetClass[invasion.target.upper()]
         fill(slot, kind=kind, year=invasion.year, men=invasion.men, target=target, point=RANDOM_POINT)
-        slot.warning_years = USUAL_WARNING_YEARS if kind in WARNED_KINDS else 0
+    assume_warnings(c)
 
 
 def _set_date(event: Any, year: int | None) -> None:
@@ -84,7 +83,7 @@ def _set_events(c: CityState, settings: Settings) -> None:
     scenario.earthquake.severity = SEVERITIES[quake.severity] if quake else 0
     _erase(scenario.price_changes)
     for price, change in zip(scenario.price_changes, events.price_changes, strict=False):
-        fill(price, year=change.year, resource=Resource[change.resource.upper()], amount=change.amount)
+        fill(price, year=change.year, resource=WARES[change.resource], amount=change.amount)
     _erase(scenario.demand_changes)
     routes = {partner.name: n for n, partner in enumerate(settings.partners, 1)}
     for demand, step in zip(scenario.demand_changes, events.demand_changes, strict=False):

@@ -14,7 +14,7 @@ from c3gym.data.records import allocate
 from c3gym.errors import FormatError, lookup
 from c3gym.formats.check import check_city
 from c3gym.formats.cities import checked_seed, read_city
-from c3gym.formats.empire import CUSTOM_EMPIRES, USUAL_MARCH_MONTHS, import_empire, read_empire
+from c3gym.formats.empire import CUSTOM_EMPIRES, assume_marches, import_empire, read_empire
 from c3gym.formats.fields import fill
 from c3gym.formats.files import FilePath, find_beside, naming, read_bytes, read_toml
 from c3gym.formats.map import import_map
@@ -54,6 +54,11 @@ class Province:
     template: CityState = field(repr=False)
     plan: MapPlan = field(repr=False)
 
+    @property
+    def partner_names(self) -> dict[int, str]:
+        """By the partners' ids, where the scenario names them."""
+        return {n: partner["name"] for n, partner in enumerate(self.settings.get("partners", ()), 1)}
+
     def __reduce__(self) -> tuple[Any, ...]:
         return load_scenario, (self.settings,)
 
@@ -67,7 +72,7 @@ def _plan_generated(c: CityState, plan: MapPlan, settings: Settings) -> None:
     fill(plan, origin=Origin.GENERATED, funds=settings.funds, **land.model_dump(exclude={"size", "water"}))
     plan.water = Water[land.water.upper()]
     plan.navigable = land.fishing_grounds > 0 or any(partner.route == "sea" for partner in settings.partners)
-    fill(c.scenario, **dict.fromkeys(("roman_march", "enemy_march"), USUAL_MARCH_MONTHS))
+    assume_marches(c)
     c.scenario.uprising_size = UPRISING_MEN
     apply_settings(c, settings, set(SETTERS))
 

@@ -3,14 +3,16 @@
 from collections.abc import Iterable
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, model_validator
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, model_validator
 
 from c3gym.data.building_types import BuildingType
 from c3gym.data.buildings import BUILDINGS, Permit, Role, Site
+from c3gym.data.nations import ENEMY_NATIONS, Nation
 from c3gym.data.records import Code
 from c3gym.data.resources import Resource
 from c3gym.errors import lookup
 from c3gym.formats.sav_scenario import FISH_STOCK
+from c3gym.formats.validation import one_of
 from c3gym.scenarios.plan import MIN_SIDE, VILLAGE_SIDE, Water
 from c3gym.sim.state.limits import MAX_ROUTES, MAX_SCHEDULED, MAX_SIDE
 from c3gym.sim.state.scenario import (
@@ -29,20 +31,8 @@ MAX_KEYS = 50
 MAX_COVER = 50  # percent of the map, for forest and rock together
 RULE_SETS = {"classic": False, "alternate": True}
 SEVERITIES = {"small": 1, "medium": 2, "large": 3}
-# One of the game's enemy numbers for each nation.
-ENEMIES = {
-    "barbarians": 0,
-    "etruscans": 1,
-    "carthaginians": 3,
-    "greeks": 4,
-    "egyptians": 6,
-    "pergamum": 7,
-    "seleucids": 8,
-    "celts": 9,
-    "gauls": 12,
-    "goths": 14,
-    "numidians": 18,
-}
+# The first of the game's enemy numbers for each nation.
+ENEMIES = {Nation(nation).name.lower(): list(ENEMY_NATIONS).index(nation) for nation in ENEMY_NATIONS}
 
 
 def names_of(members: Iterable[Code]) -> dict[str, int]:
@@ -58,12 +48,6 @@ BUILDING_GROUPS = {kind.name.lower(): [kind] for kind in _BUILT} | {
     Permit(permit).name.lower(): [kind for kind in _BUILT if BUILDINGS[kind].permit == permit]
     for permit in {BUILDINGS[kind].permit for kind in _BUILT}
 }
-
-
-def one_of(choices: Iterable[str], what: str) -> AfterValidator:
-    """Accepts any spelling of a choice, and keeps the proper one."""
-    listed = list(choices)
-    return AfterValidator(lambda name: lookup(name, listed, what))
 
 
 def rule_switches(rules: Any) -> Any:

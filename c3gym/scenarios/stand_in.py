@@ -1,8 +1,6 @@
 """An empire for a .map whose own is missing. Between its land and its partners it has every resource."""
 
-from c3gym.formats.empire import USUAL_MARCH_MONTHS, USUAL_WARNING_YEARS
-from c3gym.formats.fields import fill
-from c3gym.formats.sav_scenario import WARNED_KINDS
+from c3gym.formats.empire import assume_marches, assume_warnings
 from c3gym.scenarios.apply import apply_settings
 from c3gym.scenarios.schema import NATURAL, Settings
 from c3gym.sim.state.city import CityState
@@ -37,6 +35,5 @@ def supply_empire(c: CityState) -> None:
     ]
     settings = Settings.model_validate({"resources": local, "partners": partners})
     apply_settings(c, settings, settings.model_fields_set)
-    fill(c.scenario, roman_march=USUAL_MARCH_MONTHS, enemy_march=USUAL_MARCH_MONTHS)
-    for invasion in c.scenario.invasions:
-        invasion.warning_years = USUAL_WARNING_YEARS if invasion.kind in WARNED_KINDS else 0
+    assume_marches(c)
+    assume_warnings(c)

@@ -20,12 +20,12 @@ from c3gym.formats.check import BOUNDS
 from c3gym.formats.fields import fields
 from c3gym.formats.implode import explode
 from c3gym.formats.sav_file import SavedGame
-from c3gym.formats.sav_land import plane
 from c3gym.formats.sav_layout import SAVE_CHUNKS
 from c3gym.sim.memory import copy_city, rebuild
 from c3gym.sim.schedule import advance
 from c3gym.sim.state.city import CityState
 from c3gym.sim.state.limits import ON_MAP
+from c3gym.views import plane
 from tests.formats.game_files import (
     Draft,
     empire_file,

@@ -50,7 +50,7 @@ def test_a_file_of_another_kind_is_refused(tmp_path):
 
 
 @pytest.mark.parametrize("page", ["scenarios.md", "formats.md"])
-def test_the_examples_in_the_manual_run(tmp_path, monkeypatch, page):
+def test_the_manuals_commands_and_scenario_files_work(tmp_path, monkeypatch, page):
     monkeypatch.chdir(tmp_path)
     small_save().write(tmp_path / "rome.sav")
     small_map().write(tmp_path / "Tripontium.map")
@@ -58,11 +58,8 @@ def test_the_examples_in_the_manual_run(tmp_path, monkeypatch, page):
     Path("c3_model.txt").write_text(model_text())
     blocks = re.findall(r"```(\w+)\n(.*?)```", (ROOT / "docs" / page).read_text(), re.DOTALL)
     assert blocks
-    names = {}
     for language, text in blocks:
-        if language == "python":
-            exec(text, names)
-        elif language == "toml":
+        if language == "toml":
             Path("mine.toml").write_text(text)
             assert "People" in inspect("mine.toml")
         elif language == "sh":

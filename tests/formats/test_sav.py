@@ -11,9 +11,7 @@ from c3gym.data.records import allocate
 from c3gym.data.resources import Resource
 from c3gym.errors import FormatError
 from c3gym.formats import load_city
-from c3gym.formats.check import FACTS
 from c3gym.formats.sav_file import SavedGame
-from c3gym.formats.sav_land import plane
 from c3gym.sim.land.desirability import update_desirability
 from c3gym.sim.land.water import supply_water, water_houses
 from c3gym.sim.memory import copy_city, digest
@@ -22,6 +20,7 @@ from c3gym.sim.state.building import Order, Status
 from c3gym.sim.state.city import CityState
 from c3gym.sim.state.land import Mark, Terrain
 from c3gym.sim.state.scenario import Difficulty, InvasionKind, Phase
+from c3gym.views import FACTS, plane
 from tests.formats.game_files import empire_file, opened, small_map, small_save
 
 

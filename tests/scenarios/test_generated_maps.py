@@ -8,12 +8,12 @@ from c3gym.data.building_types import BuildingType
 from c3gym.data.records import allocate
 from c3gym.data.resources import Resource
 from c3gym.formats import check_city
-from c3gym.formats.sav_land import plane
 from c3gym.scenarios import load_scenario, scenario_names, start_city
 from c3gym.sim.commands.site_mask import site_mask
 from c3gym.sim.land.search import flood
 from c3gym.sim.state.city import CityState
 from c3gym.sim.state.land import Ground, Terrain
+from c3gym.views import plane
 from tests.formats.game_files import started
 
 EXTRACTORS = {

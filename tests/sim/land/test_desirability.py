@@ -1,8 +1,8 @@
 import pytest
 
-from c3gym.formats.sav_land import plane
 from c3gym.sim.land.desirability import update_desirability
 from c3gym.sim.state.land import Mark, Terrain
+from c3gym.views import plane
 
 
 def grid(field):

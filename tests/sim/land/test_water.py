@@ -1,9 +1,9 @@
 import pytest
 
-from c3gym.formats.sav_land import plane
 from c3gym.sim.land.water import supply_water, water_houses
 from c3gym.sim.state.land import Terrain
 from c3gym.sim.state.scenario import Climate
+from c3gym.views import plane
 
 
 @pytest.fixture
