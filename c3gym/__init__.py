@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from c3gym.envs.sb3 import make_sb3_vec_env
     from c3gym.governors.loading import load_governor
 
+__version__ = "0.1.0"
 __all__ = ["ENV_IDS", "City", "CommandError", "FormatError", "load_governor", "make_sb3_vec_env"]
 
 # A version goes up with any change that could alter what an agent learns.
@@ -41,3 +42,7 @@ def __getattr__(name: str) -> Any:
     if name not in _HOMES:
         raise AttributeError(f"module 'c3gym' has no attribute {name!r}")
     return getattr(import_module(_HOMES[name]), name)
+
+
+def __dir__() -> list[str]:
+    return sorted({*globals(), *_HOMES})

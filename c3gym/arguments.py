@@ -20,13 +20,14 @@ LARGEST = 2**63 - 1
 
 ORDER_NAMES = {kind: kind.name.lower() for kind in BuildingType if BUILDINGS[kind].site}
 ORDER_NAMES[BuildingType.SMALL_TENT] = "house"
-ORDERS = {name: kind for kind, name in ORDER_NAMES.items()} | {
+SYNONYMS = {
     **dict.fromkeys(("housing", "vacant_lot", "small_tent"), BuildingType.SMALL_TENT),
     "clinic": BuildingType.DOCTOR,
     "baths": BuildingType.BATHHOUSE,
     "theatre": BuildingType.THEATER,
     "amphitheatre": BuildingType.AMPHITHEATER,
 }
+ORDERS = {name: kind for kind, name in ORDER_NAMES.items()} | SYNONYMS
 SECTORS = {
     "residential": Command.SET_TAX,
     "commercial": Command.SET_COMMERCIAL_TAX,

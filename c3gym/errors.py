@@ -11,6 +11,7 @@ T = TypeVar("T")
 E = TypeVar("E", bound=Enum)
 
 CHOICES_LISTED = 12
+LEAST_LIKENESS = 0.4  # below this the nearest name would only mislead
 
 
 class CommandError(ValueError):
@@ -25,19 +26,20 @@ class MissingExtraError(ImportError):
     """An optional part of the package is not installed. The message gives the command that installs it."""
 
 
-def _plain(name: object) -> str:
+def plain_name(name: object) -> str:
+    """What all the spellings of a name have in common."""
     return re.sub(r"[\s_\-']+", "", unicodedata.normalize("NFKC", str(name))).casefold()
 
 
 def unknown(name: object, choices: Iterable[str], what: str) -> str:
-    """A message saying that `name` is no `what`, and which of the choices is nearest."""
-    known = {_plain(choice): choice for choice in choices}
+    """A message saying that `name` is no `what`, and which of the choices is nearest, if any is near."""
+    known = {plain_name(choice): choice for choice in choices}
     typed = str(name)[:60]
-    nearest = difflib.get_close_matches(_plain(typed), known, n=1, cutoff=0)
+    nearest = difflib.get_close_matches(plain_name(typed), known, n=1, cutoff=LEAST_LIKENESS)
     message = f"unknown {what} {typed!r}"
     if nearest:
         message += f"; did you mean {known[nearest[0]]!r}?"
-    if 1 < len(known) <= CHOICES_LISTED:
+    if 0 < len(known) <= CHOICES_LISTED:
         message += f" (choices: {', '.join(known.values())})"
     return message
 
@@ -59,8 +61,8 @@ def lookup(name: object, choices: Any, what: str, error: type[Exception] = Value
         choices = {member.name.lower(): member for member in choices}
     elif not isinstance(choices, Mapping):
         choices = {choice: choice for choice in choices}
-    wanted = _plain(name)
+    wanted = plain_name(name)
     for choice, meaning in choices.items():
-        if _plain(choice) == wanted:
+        if plain_name(choice) == wanted:
             return meaning
     raise error(unknown(name, choices, what))

@@ -1,9 +1,12 @@
 """The `c3gym` command. Each command imports what it needs when it runs, so that `--help` is quick."""
 
+import io
 import sys
+from typing import Annotated
 
 import typer
 
+from c3gym import __version__
 from c3gym.cli.bench import bench
 from c3gym.cli.demo import demo
 from c3gym.cli.eval import evaluate
@@ -23,8 +26,18 @@ app = typer.Typer(
 )
 
 
+def _show_version(wanted: bool) -> None:
+    if wanted:
+        print(f"c3gym {__version__}")
+        raise typer.Exit
+
+
 @app.callback()
-def c3gym() -> None:
+def c3gym(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_show_version, help="Show the version and exit.")
+    ] = False,
+) -> None:
     """A Caesar III style city as a Gymnasium environment."""
 
 
@@ -40,6 +53,8 @@ app.add_typer(bench, name="bench")
 
 def main() -> None:
     """Run a command. Bad input, which the package reports as a ValueError, ends it with one line."""
+    if isinstance(sys.stdout, io.TextIOWrapper):  # a scenario's words may not fit the terminal's encoding
+        sys.stdout.reconfigure(errors="backslashreplace")
     try:
         app(prog_name="c3gym")
     except (ValueError, OSError, MissingExtraError) as error:

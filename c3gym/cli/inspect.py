@@ -31,19 +31,20 @@ def inspect(
     from c3gym.scenarios import load_scenario
     from c3gym.scenarios.plan import Origin
 
+    if not png and (zoom or overlay or view != "isometric"):
+        raise ValueError("--zoom, --overlay and --view are for a picture; add --png FILE")
     refuse_to_replace(png, overwrite)
-    glossary, cities = {}, []
+    glossary, cities = {}, {}
     if names:
         game_names = read_names(names)
-        glossary, cities = game_names.glossary(), game_names.cities
+        glossary, cities = game_names.glossary(), dict(enumerate(game_names.cities))
     scenario = load_scenario(file)
-    city = City.load(scenario.files[0]) if scenario.plan.origin == Origin.SAVE else City.new(scenario, seed)
-    if "partners" in scenario.settings:
-        cities = ["", *(partner["name"] for partner in scenario.settings["partners"])]
+    as_saved = scenario.plan.origin == Origin.SAVE and scenario.settings.keys() == {"name", "file"}
+    city = City.load(scenario.files[0]) if as_saved else City.new(scenario, seed)
     if png:
         city.save_png(png, size=size, zoom=zoom, overlay=overlay, view=view)
     elif show_map:
         print(city.text_map(), end="\n\n")
     print(": ".join(filter(None, [scenario.name, scenario.description])))
     print(summary(city.state, glossary))
-    print(briefing(city.state, cities, glossary))
+    print(briefing(city.state, scenario.partner_names or cities, glossary))

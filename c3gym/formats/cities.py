@@ -1,6 +1,7 @@
 """Loads and saves cities. A file is known by its content, whatever it is called."""
 
-import operator
+from numbers import Integral
+from pathlib import Path
 
 from c3gym.data.records import allocate
 from c3gym.errors import lookup
@@ -8,19 +9,28 @@ from c3gym.formats import c3city
 from c3gym.formats.check import check_city
 from c3gym.formats.files import FilePath, naming, read_bytes, write_atomically
 from c3gym.formats.sav import import_save
-from c3gym.formats.sav_file import SavedGame, is_save, refusal
+from c3gym.formats.sav_file import SavedGame, is_map, is_save, refusal
 from c3gym.sim.city.founding import redraw_luck
 from c3gym.sim.memory import copy_city, rebuild
 from c3gym.sim.state.city import CityState
 from c3gym.sim.state.scenario import Difficulty
 
-GAME_SUFFIXES = (".sav", ".map", ".emp")
+GAME_SUFFIXES = (".sav", ".svx", ".map", ".mapx")
+CITY_SUFFIXES = (*GAME_SUFFIXES, ".c3city")
 
 
 def checked_seed(seed: int) -> int:
-    if not 0 <= operator.index(seed) < 1 << 63:
-        raise ValueError(f"a seed must be from 0 to 2**63 - 1, not {seed}")
+    if not (isinstance(seed, Integral) and 0 <= int(seed) < 1 << 63):
+        raise ValueError(f"a seed must be a whole number from 0 to 2**63 - 1, not {seed!r:.40}")
     return int(seed)
+
+
+def holds_city(path: Path) -> bool:
+    """Whether a file is a map or a saved city, by its name or else by its content."""
+    if path.suffix.lower() in (*CITY_SUFFIXES, ".toml") or not path.is_file():
+        return path.suffix.lower() in CITY_SUFFIXES
+    content = read_bytes(path)
+    return content.startswith(c3city.MAGIC) or is_save(content) or is_map(content)
 
 
 def read_city(blank: CityState, path: FilePath) -> bool:
@@ -57,6 +67,6 @@ def load_city(c: CityState, path: FilePath, seed: int | None = None, difficulty:
 
 def save_city(c: CityState, path: FilePath) -> None:
     """Write a .c3city file. An interruption leaves any earlier file of that name whole."""
-    if str(path).lower().endswith(GAME_SUFFIXES):
+    if str(path).lower().endswith((*GAME_SUFFIXES, ".emp")):
         raise ValueError(f"{path}: c3gym does not write the game's files; save the city as a .c3city")
     write_atomically(path, c3city.pack(c))

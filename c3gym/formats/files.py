@@ -1,6 +1,7 @@
 """Reading and writing whole files, within limits and without ever leaving half of one."""
 
 import os
+import re
 import secrets
 import tomllib
 from collections.abc import Iterator
@@ -46,12 +47,19 @@ def read_text(path: FilePath, limit: int = MAX_TEXT_BYTES) -> str:
 
 def read_toml(path: FilePath) -> dict[str, Any]:
     text = read_text(path, MAX_TOML_BYTES)
-    if any(line.count(".") > MAX_DOTS for line in text.split("\n")):
+    lines = text.split("\n")
+    if any(line.count(".") > MAX_DOTS for line in lines):
         raise FormatError(f"{path}: a line has too many dots; the limit is {MAX_DOTS}")
     try:
-        return tomllib.loads(text)
+        keys = tomllib.loads(text)
     except (ValueError, RecursionError) as error:
-        raise FormatError(f"{path}: not valid TOML: {error}") from None
+        # Quoting the line shows what an editor hides, such as a no-break space.
+        place = re.search(r"\(at line (\d+), column \d+\)$", str(error))
+        quoted = f": {lines[int(place[1]) - 1]!r:.80}" if place else ""
+        raise FormatError(f"{path}: not valid TOML: {error}{quoted}") from None
+    if not keys:
+        raise FormatError(f"{path}: the file is empty")
+    return keys
 
 
 def find_beside(path: FilePath, name: str) -> Path | None:
@@ -69,6 +77,8 @@ def refuse_to_replace(path: FilePath | None, overwrite: bool) -> None:
 def write_atomically(path: FilePath, content: bytes | str) -> None:
     """Write a file so that an interruption leaves the old one, or none, and never a part of the new."""
     target = Path(path).expanduser().resolve()
+    if target.exists() and not target.is_file():  # the rename would put a file in a device's place
+        raise OSError(f"{path} is a folder, a device or a pipe; give a file's name")
     partial = target.with_name(f".{target.name}.{secrets.token_hex(4)}.part")
     try:
         with partial.open("xb") as file:

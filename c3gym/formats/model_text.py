@@ -21,7 +21,7 @@ HOUSE_COLUMNS = (
     "pottery oil furniture wine - - prosperity capacity tax_multiplier"
 )
 LARGEST = 2**15 - 1
-WHOLE_NUMBER = re.compile(r"[-+]?\d{1,9}(?![\d.])", re.ASCII)
+WHOLE_NUMBER = re.compile(r"[-+]?\d{1,9}(?![\w.])", re.ASCII)
 
 
 def _read_section(text: str, start: int, end: int, what: str, count: int, columns: str) -> dict[str, Any]:
@@ -35,7 +35,8 @@ def _read_section(text: str, start: int, end: int, what: str, count: int, column
         cells = record.lstrip().removeprefix(",").split(",", len(names))
         for column, name in enumerate(names):
             cell = cells[column].strip() if column < len(cells) else ""
-            number = WHOLE_NUMBER.match(cell)
+            # Only the last may run on, into a brace, a note or the next line.
+            number = WHOLE_NUMBER.match(cell) if column == len(names) - 1 else WHOLE_NUMBER.fullmatch(cell)
             if not number or abs(int(number[0])) > LARGEST:
                 line = text.count("\n", 0, start) + 1
                 place = f"number {column + 1} ({name})"

@@ -41,6 +41,8 @@ def _describe(model: type[BaseModel], fault: Any) -> str:
         message = str(fault["ctx"]["error"])
     elif fault["type"] == "missing":
         message = "is required"
+    elif fault["type"] in ("model_type", "dict_type"):
+        message = f"should be a table, not {fault['input']!r:.40}"
     elif fault["type"] == "string_pattern_mismatch":
         message = f"{fault['input']!r:.40} is not one line of plain text"
     else:

@@ -10,6 +10,7 @@ from pygame_gui.windows import UIFileDialog
 
 from c3gym.data.building_types import BuildingType
 from c3gym.envs.game import Order
+from c3gym.formats.cities import CITY_SUFFIXES
 from c3gym.play import sidebar
 from c3gym.play.advisors import ADVISORS, Advisor
 from c3gym.play.inspector import inspect
@@ -19,7 +20,6 @@ from c3gym.play.sheet import Deed, Heading, Row, Sheet
 from c3gym.play.theme import THEME
 from c3gym.play.tools import Tool
 from c3gym.render.lettering import pygame
-from c3gym.scenarios.province import GAME_SUFFIXES
 from c3gym.sim.commands.codes import Command, Passage
 
 FPS = 60
@@ -178,7 +178,7 @@ class App:
     def choose_save(self) -> None:
         if not self._is_choosing:
             rect = pygame.Rect((20, 60), WIDE_SHEET)
-            suffixes, folder = {*GAME_SUFFIXES, ".toml"}, f"{self.session.saves}{os.sep}"
+            suffixes, folder = {*CITY_SUFFIXES, ".toml"}, f"{self.session.saves}{os.sep}"
             self.dialog = UIFileDialog(
                 rect, self.ui, "Load", suffixes, folder, allow_existing_files_only=True
             )

@@ -150,7 +150,8 @@ class Session:
         return ticks
 
     def _new_path(self, folder: Path, ending: str) -> Path:
-        name = re.sub(r"[^\w-]+", "-", re.sub(r"_.*", "", self.province.name))[:60].strip("-") or "city"
+        undated = re.sub(r"_\d{4}-\d\d-\d\d_.*", "", self.province.name)  # a loaded save's name has a date
+        name = re.sub(r"[^\w-]+", "-", undated)[:60].strip("-") or "city"
         return unused(folder / f"{name}_{time.strftime('%Y-%m-%d_%H%M')}{ending}.c3city")
 
     def _write(self, path: Path) -> Path:

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
+from c3gym.errors import MissingExtraError
 from c3gym.render import require
 
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
@@ -15,6 +16,11 @@ if TYPE_CHECKING:
     import pygame
 else:
     pygame = require("pygame")
+if not hasattr(pygame, "IS_CE"):  # Gymnasium's own extras may have brought the original
+    raise MissingExtraError(
+        "pictures need pygame-ce in place of pygame: "
+        "pip uninstall pygame && pip install --force-reinstall pygame-ce"
+    )
 
 INK, FAINT, GILT, ALARM = "#F4ECD8", "#B4AC9A", "#F2C65A", "#FF8A70"
 BOARD = (24, 20, 18)

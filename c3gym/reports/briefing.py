@@ -1,6 +1,6 @@
 """What a province offers: its own resources and its trade partners."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 
 import numpy as np
 
@@ -11,14 +11,13 @@ from c3gym.reports.text import labelled, listed
 from c3gym.sim.state.city import CityState
 
 
-def briefing(c: CityState, city_names: Sequence[str], glossary: Mapping[str, str]) -> str:
+def briefing(c: CityState, city_names: Mapping[int, str], glossary: Mapping[str, str]) -> str:
     """`city_names` is indexed by an empire city's name number."""
     local = [name_of(Resource, resource) for resource in np.flatnonzero(c.scenario.local)]
     yields = ", ".join(glossary.get(name, name) for name in local) or "nothing"
     lines = [("Land", f"yields {yields}" + "; Rome supplies wheat" * bool(c.scenario.rome_supplies_wheat))]
     for partner in partners(c):
-        number = c.trade.cities[partner.id].name
-        name = city_names[number] if number < len(city_names) else f"city {partner.id}"
+        name = city_names.get(int(c.trade.cities[partner.id].name), f"city {partner.id}")
         route = "open" if partner.is_open else f"{partner.cost:,} denarii to open"
         wares = f"buys {listed(partner.buys, glossary)}; sells {listed(partner.sells, glossary)}"
         lines.append(("Partner", f"{name}, by {'sea' if partner.by_sea else 'land'}, {route}: {wares}"))

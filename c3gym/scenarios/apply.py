@@ -20,7 +20,7 @@ def _erase(table: Any) -> None:
 
 
 def _kinds(names: list[str]) -> list[int]:
-    return [kind for name in names for kind in BUILDING_GROUPS[name]]
+    return [kind for name in names for kind in BUILDING_GROUPS.get(name, ())]  # housing is in no group
 
 
 def _set_allowed(c: CityState, settings: Settings) -> None:

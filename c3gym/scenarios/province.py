@@ -3,6 +3,7 @@
 import json
 import logging
 import os
+import re
 from dataclasses import dataclass, field
 from functools import cache, lru_cache
 from pathlib import Path
@@ -13,7 +14,7 @@ import numpy as np
 from c3gym.data.records import allocate
 from c3gym.errors import FormatError, lookup
 from c3gym.formats.check import check_city
-from c3gym.formats.cities import checked_seed, read_city
+from c3gym.formats.cities import checked_seed, holds_city, read_city
 from c3gym.formats.empire import CUSTOM_EMPIRES, assume_marches, import_empire, read_empire
 from c3gym.formats.fields import fill
 from c3gym.formats.files import FilePath, find_beside, naming, read_bytes, read_toml
@@ -31,7 +32,6 @@ from c3gym.sim.state.city import CityState
 from c3gym.sim.state.government import Outcome
 
 BUILT_IN = Path(__file__).parents[1] / "data" / "scenarios"
-GAME_SUFFIXES = (".map", ".mapx", ".sav", ".svx", ".c3city")
 PATH_KEYS = ("file", "model")
 LEAST_TARGET = 1000  # residents, where neither the scenario nor its goals name any
 UPRISING_MEN = 6  # whom an angry Mars raises on a generated map
@@ -91,6 +91,8 @@ def _plan_fixed_map(c: CityState, plan: MapPlan, settings: Settings, file: MapFi
             message = "%s has no %s beside it, so it gets c3gym's own resources and trade partners."
             logging.getLogger("c3gym").warning(message, path.name, CUSTOM_EMPIRES)
     apply_settings(c, settings, given | {"difficulty", "open_play"})
+    if not c.scenario.expansion_year and any(partner.after_expansion for partner in settings.partners):
+        raise FormatError("a partner trades after the expansion, so events.expansion needs a year")
     if settings.events.earthquake and not c.scenario.earthquake.tips[0]:
         fill(c.scenario.earthquake, tips=file.tile(file.width // 2, file.height // 2))
     return [empires] if empires else []
@@ -99,9 +101,8 @@ def _plan_fixed_map(c: CityState, plan: MapPlan, settings: Settings, file: MapFi
 def _plan_save(c: CityState, plan: MapPlan, settings: Settings, path: Path) -> None:
     given = settings.model_fields_set
     if fixed := sorted(given & {*SETTERS, "funds"} - SAVE_KEYS):
-        raise FormatError(
-            f"{fixed[0]} cannot be set for a saved city; only {', '.join(sorted(SAVE_KEYS))} can"
-        )
+        free = ", ".join(sorted({*SAVE_KEYS, "model", "target_population", "years"}))
+        raise FormatError(f"{path}: {fixed[0]} cannot be set for a saved city; only {free} can")
     read_city(c, path)
     plan.origin = Origin.SAVE
     c.ratings.outcome, c.ratings.months_governing_on = Outcome.UNDECIDED, 0
@@ -143,8 +144,12 @@ def _build(settings: Settings) -> Province:
 
 @cache
 def _built_in() -> dict[str, Path]:
-    """Their files are numbered from the easiest up."""
-    return {path.stem.partition("-")[2]: path for path in sorted(BUILT_IN.glob("*.toml"))}
+    """A number before a file's name, as in 2-valley.toml, gives its place. The rest follow."""
+    files = []
+    for path in BUILT_IN.glob("*.toml"):
+        number, name = re.findall(r"^(?:(\d+)-)?(.*)", path.stem)[0]
+        files.append((float(number or "inf"), name, path))
+    return {name: path for _, name, path in sorted(files)}
 
 
 def scenario_names() -> list[str]:
@@ -154,9 +159,7 @@ def scenario_names() -> list[str]:
 
 def _read_file(path: Path) -> dict[str, Any]:
     """Paths in a scenario file count from its folder."""
-    if not (given := read_toml(path)):
-        raise FormatError(f"{path}: the file is empty")
-    keys = {"name": path.stem} | given
+    keys = {"name": path.stem} | read_toml(path)
     for key in PATH_KEYS:
         if isinstance(keys.get(key), str) and keys[key].isprintable():
             keys[key] = os.path.join(path.parent, os.path.expanduser(keys[key].replace("\\", "/")))
@@ -165,7 +168,11 @@ def _read_file(path: Path) -> dict[str, Any]:
 
 def _plain(value: Any) -> Any:
     """Settings made in code may hold NumPy numbers and paths."""
-    return value.tolist() if isinstance(value, np.generic | np.ndarray) else os.fspath(value)
+    if isinstance(value, np.generic | np.ndarray):
+        return value.tolist()
+    if isinstance(value, os.PathLike):
+        return os.fspath(value)
+    raise FormatError(f"scenario: {value!r:.40} is no number, text, list or dict")
 
 
 def _read(source: str | FilePath | dict[str, Any]) -> dict[str, Any]:
@@ -174,10 +181,8 @@ def _read(source: str | FilePath | dict[str, Any]) -> dict[str, Any]:
     if not isinstance(source, str | os.PathLike):
         raise TypeError(f"a scenario is a name, a path or a dict, not {source!r:.60}")
     path = Path(source).expanduser()
-    if path.suffix.lower() in GAME_SUFFIXES:
-        return {"name": path.stem, "file": str(path)}
-    if path.suffix or len(path.parts) > 1:
-        return _read_file(path)
+    if path.suffix or len(path.parts) > 1 or (source not in _built_in() and path.is_file()):
+        return {"name": path.stem, "file": str(path)} if holds_city(path) else _read_file(path)
     name = lookup(source, scenario_names(), "scenario")
     return {"name": name} | read_toml(_built_in()[name])
 
@@ -186,7 +191,7 @@ def _inherit(keys: dict[str, Any]) -> dict[str, Any]:
     """Lay a scenario's keys over those of the built-in one that it is based on. Tables merge key by key."""
     if not isinstance(keys.get("based_on"), str):
         return keys
-    merged = read_toml(lookup(keys["based_on"], _built_in(), "scenario", FormatError))
+    merged = _inherit(read_toml(lookup(keys["based_on"], _built_in(), "scenario", FormatError)))
     for key in ("description", *(["map"] if "file" in keys else [])):
         merged.pop(key, None)
     for key, value in keys.items():

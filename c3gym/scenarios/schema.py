@@ -3,14 +3,15 @@
 from collections.abc import Iterable
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, model_validator
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, model_validator
 
+from c3gym.arguments import ORDERS
 from c3gym.data.building_types import BuildingType
 from c3gym.data.buildings import BUILDINGS, Permit, Role, Site
 from c3gym.data.nations import ENEMY_NATIONS, Nation
 from c3gym.data.records import Code
 from c3gym.data.resources import Resource
-from c3gym.errors import lookup
+from c3gym.errors import lookup, plain_name
 from c3gym.formats.sav_scenario import FISH_STOCK
 from c3gym.formats.validation import one_of
 from c3gym.scenarios.plan import MIN_SIDE, VILLAGE_SIDE, Water
@@ -44,10 +45,16 @@ REQUESTED = WARES | {"denarii": DENARII}
 NATURAL = names_of(Resource(b.makes) for b in BUILDINGS if b.role in (Role.FARM, Role.EXTRACTOR))
 _BUILT = [kind for kind in BuildingType if BUILDINGS[kind].site != Site.NONE and BUILDINGS[kind].permit]
 # What a scenario can allow or forbid: single kinds of building, and groups such as "farms".
-BUILDING_GROUPS = {kind.name.lower(): [kind] for kind in _BUILT} | {
+BUILDING_GROUPS = {name: [kind] for name, kind in ORDERS.items() if kind in _BUILT} | {
     Permit(permit).name.lower(): [kind for kind in _BUILT if BUILDINGS[kind].permit == permit]
     for permit in {BUILDINGS[kind].permit for kind in _BUILT}
 }
+
+
+def _can_be_forbidden(name: str) -> str:
+    if name not in BUILDING_GROUPS:
+        raise ValueError(f"{name} cannot be forbidden")
+    return name
 
 
 def rule_switches(rules: Any) -> Any:
@@ -70,7 +77,8 @@ Percent = Annotated[int, Field(ge=0, le=100)]
 Money = Annotated[int, Field(ge=0, le=10_000_000)]
 Ware = Annotated[str, one_of(WARES, "resource")]
 Quotas = Annotated[dict[Ware, Literal[0, 15, 25, 40]], BeforeValidator(few_keys)]
-BuildingNames = Annotated[list[Annotated[str, one_of(BUILDING_GROUPS, "building")]], Field(max_length=200)]
+BuildingName = Annotated[str, one_of(BUILDING_GROUPS | ORDERS, "building")]
+Forbidden = Annotated[BuildingName, AfterValidator(_can_be_forbidden)]
 Switches = Annotated[dict[Annotated[str, one_of(Rules.hints, "rule")], bool], BeforeValidator(rule_switches)]
 Label = Annotated[str, Field(max_length=400, pattern=r"^[^\x00-\x1f\x7f-\x9f]*$")]
 PathText = Annotated[str, Field(max_length=4096, pattern=r"^[^\x00-\x1f]+$")]
@@ -196,8 +204,8 @@ class Settings(Section):
         default=["wheat"], max_length=20
     )
     fish_stock: int = Field(default=FISH_STOCK, ge=0, le=30_000)
-    allowed: BuildingNames | None = None
-    forbidden: BuildingNames = []
+    allowed: list[BuildingName] | None = Field(default=None, max_length=200)
+    forbidden: list[Forbidden] = Field(default=[], max_length=200)
     enemy: Annotated[str, one_of(ENEMIES, "enemy")] = "barbarians"
     rules: Switches = {}
     map: MapSettings = Field(default_factory=MapSettings)
@@ -210,7 +218,7 @@ class Settings(Section):
     @model_validator(mode="after")
     def _consistent(self) -> Self:
         names = [partner.name for partner in self.partners]
-        if len(set(names)) < len(names):
+        if len(set(map(plain_name, names))) < len(names):
             raise ValueError("two partners have the same name")
         for change in self.events.demand_changes:
             lookup(change.partner, names, "partner in a demand change")

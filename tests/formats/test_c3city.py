@@ -1,5 +1,6 @@
 import io
 import json
+import os
 import zipfile
 from pathlib import Path
 
@@ -150,6 +151,14 @@ def test_an_interrupted_save_leaves_the_old_file(city, saved, monkeypatch):
         save_city(city, saved)
     assert saved.read_bytes() == old
     assert sorted(path.name for path in saved.parent.iterdir()) == ["hamlet.c3city", "hamlet.sav"]
+
+
+@pytest.mark.skipif(not hasattr(os, "mkfifo"), reason="needs named pipes")
+def test_a_save_does_not_take_the_place_of_a_pipe(city, tmp_path):
+    os.mkfifo(tmp_path / "pipe")
+    with pytest.raises(OSError, match="give a file's name"):
+        save_city(city, tmp_path / "pipe")
+    assert (tmp_path / "pipe").is_fifo()
 
 
 def test_the_games_own_save_is_never_overwritten(city, tmp_path):

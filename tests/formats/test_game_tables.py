@@ -73,6 +73,16 @@ def test_a_scenario_file_can_amend_a_map(tmp_path):
     assert np.flatnonzero(c.scenario.local).tolist() == [Resource.MARBLE]
 
 
+def test_a_partner_that_could_never_trade_is_refused(tmp_path):
+    keys = {
+        "file": small_map().write(tmp_path / "a.map"),
+        "partners": [{"name": "A", "after_expansion": True}],
+    }
+    with pytest.raises(FormatError, match="expansion needs a year"):
+        load_scenario(keys)
+    assert started(keys | {"events": {"expansion": 3}}).scenario.expansion_year == 3
+
+
 def test_a_bad_map_or_empire_is_refused(tmp_path):
     path = tmp_path / "a.map"
     path.write_bytes(small_map().content()[:-1])
@@ -124,6 +134,8 @@ def test_a_model_file_replaces_the_tables(tmp_path):
         ("Type 92,{", "", "129 building records"),
         ("Type 92,{,5,", "Type 92,{,five,", r"line 95: number 1 \(cost\) is 'five'"),
         ("Type 92,{,5,", "Type 92,{,5.5,", "'5.5', not a whole number"),
+        ("Type 92,{,5,", "Type 92,{,1 000,", "'1 000', not a whole number"),
+        ("Type 92,{,5,", "Type 92,{,1O,", "'1O', not a whole number"),
         ("Type 92,{,5,", "Type 92,{,-5,", r"cost\[92\] is -5"),
         ("Type 92,{,5,", "Type 92,{,50000,", r"line 95: number 1 \(cost\) is '50000'"),
     ],

@@ -1,10 +1,12 @@
+import io
 import re
 from pathlib import Path
 
 import pytest
 from typer.testing import CliRunner
 
-from c3gym.cli import app
+import c3gym
+from c3gym.cli import app, main
 from c3gym.errors import FormatError
 from tests.formats.game_files import model_text, names_file, small_map, small_save
 
@@ -32,6 +34,32 @@ def test_a_scenario_is_printed_as_it_starts(tmp_path):
     assert "Très petit" in inspect(small_map().write(tmp_path / "a.map"))
     assert "Capua, by land, 500 denarii" in inspect(ROOT / "configs" / "scenario.toml")
     assert inspect("village", "--seed", 1) != inspect("village", "--seed", 2)
+
+
+def test_a_scenario_that_amends_a_save_is_printed_with_its_own_goals(tmp_path):
+    small_save().write(tmp_path / "a.sav")
+    (tmp_path / "a.toml").write_text('file = "a.sav"\ngoals = { population = 4567 }')
+    assert "goal 4,567" in inspect(tmp_path / "a.toml")
+
+
+def test_words_that_the_terminal_lacks_are_escaped(tmp_path, monkeypatch):
+    (tmp_path / "a.toml").write_text('description = "Rōma"', encoding="utf-8")
+    terminal = io.TextIOWrapper(io.BytesIO(), "ascii")
+    monkeypatch.setattr("sys.stdout", terminal)
+    monkeypatch.setattr("sys.argv", ["c3gym", "inspect", str(tmp_path / "a.toml")])
+    with pytest.raises(SystemExit, match=r"^0$"):
+        main()
+    terminal.seek(0)
+    assert r"R\u014dma" in terminal.read()
+
+
+def test_a_pictures_options_need_a_picture():
+    with pytest.raises(ValueError, match="add --png"):
+        inspect("village", "--overlay", "fire")
+
+
+def test_the_version_is_shown():
+    assert CliRunner().invoke(app, ["--version"]).output == f"c3gym {c3gym.__version__}\n"
 
 
 def test_a_picture_is_written_but_never_over_a_save(tmp_path):

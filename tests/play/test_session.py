@@ -2,6 +2,7 @@
 
 import gzip
 import json
+import re
 import shutil
 
 import gymnasium
@@ -101,6 +102,12 @@ def test_saves_replace_nothing_and_an_untouched_city_leaves_none(tmp_path):
     session.close()
     assert not list(tmp_path.iterdir())
     assert {session.save(), session.save()} == set(tmp_path.iterdir()) and len(set(tmp_path.iterdir())) == 2
+
+
+def test_a_save_keeps_its_scenarios_name_and_has_one_date(tmp_path):
+    session = Session({"based_on": "village", "name": "my_town"}, tmp_path)
+    session.load(session.save())
+    assert re.fullmatch(r"my_town_[\d-]{10}_[\d-]+", session.save().stem)
 
 
 def test_the_city_survives_the_loss_of_its_folder(tmp_path, monkeypatch):

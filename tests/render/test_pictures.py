@@ -1,3 +1,4 @@
+import runpy
 import subprocess
 import sys
 
@@ -12,6 +13,7 @@ from c3gym import City
 from c3gym.data.building_types import BuildingType
 from c3gym.data.buildings import BUILDINGS, Role, Site
 from c3gym.data.walkers import WalkerType
+from c3gym.render import lettering
 from c3gym.render.art.catalogue import MODELLERS, SURFACES, draw
 from c3gym.render.camera import ZOOMS, Camera
 from c3gym.render.gallery import key_to_buildings, typical_key
@@ -178,3 +180,9 @@ c3gym.cli.main()
 """
     said = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True).stderr
     assert said.endswith("c3gym: pictures need pygame_gui: pip install 'c3gym[render]'\n")
+
+
+def test_the_original_pygame_is_told_from_the_one_that_is_needed(monkeypatch):
+    monkeypatch.delattr("pygame.IS_CE")
+    with pytest.raises(ImportError, match="pygame-ce in place of pygame"):
+        runpy.run_path(lettering.__file__)

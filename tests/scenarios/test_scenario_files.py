@@ -10,8 +10,8 @@ import pytest
 from c3gym.data.building_types import BuildingType
 from c3gym.data.resources import Resource
 from c3gym.errors import FormatError, lookup
-from c3gym.formats import check_city
-from c3gym.scenarios import load_scenario, scenario_names, start_city
+from c3gym.formats import check_city, save_city
+from c3gym.scenarios import load_scenario, province, scenario_names, start_city
 from c3gym.scenarios.schema import Section
 from c3gym.sim.memory import digest
 from c3gym.sim.schedule import advance
@@ -58,6 +58,29 @@ def test_a_list_of_allowed_buildings_forbids_the_rest():
     allowed = started({"allowed": ["Road", "farms"], "forbidden": ["pig-farm"]}).scenario.allowed
     assert allowed[[BuildingType.ROAD, BuildingType.WHEAT_FARM, BuildingType.SMALL_TENT]].all()
     assert not allowed[[BuildingType.WELL, BuildingType.PIG_FARM]].any()
+
+
+def test_buildings_go_by_the_names_that_a_city_takes():
+    allowed = started({"allowed": ["housing", "clinic", "theatre"], "forbidden": ["baths"]}).scenario.allowed
+    assert allowed[[BuildingType.SMALL_TENT, BuildingType.DOCTOR, BuildingType.THEATER]].all()
+    assert not allowed[BuildingType.WELL]
+
+
+def test_one_more_file_is_one_more_built_in_scenario(tmp_path, monkeypatch):
+    files = {"2-valley": "funds = 7", "10-peak": 'based_on = "valley"', "far-isle": 'based_on = "peak"'}
+    for name, text in files.items():
+        (tmp_path / f"{name}.toml").write_text(text)
+    monkeypatch.setattr(province, "BUILT_IN", tmp_path)
+    monkeypatch.setattr(province, "_built_in", province._built_in.__wrapped__)
+    assert scenario_names() == ["valley", "peak", "far-isle"]
+    assert started("far isle").finance.treasury == 7
+
+
+@pytest.mark.parametrize("name", ["town", "town.bak"])
+def test_a_saved_city_is_a_scenario_whatever_it_is_called(tmp_path, monkeypatch, name):
+    monkeypatch.chdir(tmp_path)
+    save_city(started({"funds": 77}), name)
+    assert started(name).finance.treasury == 77
 
 
 def test_a_scenario_inherits_what_it_does_not_give():
@@ -116,6 +139,8 @@ def test_a_file_saved_on_windows_reads_the_same(tmp_path):
 def test_a_misspelt_scenario_names_the_nearest():
     with pytest.raises(ValueError, match="did you mean 'valley'"):
         load_scenario("valey")
+    with pytest.raises(ValueError, match=r"'zzz' \(choices: village"):
+        load_scenario("zzz")
 
 
 def test_names_forgive_case_spaces_and_hyphens():
@@ -132,6 +157,10 @@ def test_names_forgive_case_spaces_and_hyphens():
         ("[events]\nearthquake = {year = 1, severty = 'small'}", "did you mean 'severity'"),
         ("climate = 'dessert'", "climate: .*did you mean 'desert'"),
         ("forbidden = ['prefekture']", "did you mean 'prefecture'"),
+        ("forbidden = ['House']", "house cannot be forbidden"),
+        ("partners = [{name = 'Ostia'}, {name = 'ostia'}]", "same name"),
+        ("map = 5", "map: should be a table, not 5"),
+        ("years = 5\nfunds =\xa05", r"line 2.*'funds =\\xa05'"),
         ("rules = 'alternat'", "did you mean 'alternate'"),
         ("[rules]\nlate_lones = true", "rules: unknown rule .*did you mean 'late_loans'"),
         ('name = "\\u001b[2J"', "not one line of plain text"),
