@@ -23,12 +23,11 @@ from c3gym.envs.batch import usable_cores
 from c3gym.envs.replays import RecordReplay, Replay
 from c3gym.envs.single import CityEnv
 from c3gym.envs.snapshots import Snapshot
-from c3gym.envs.step import CITIES_IN_CACHE
 from c3gym.envs.text import TextInterface
 from c3gym.envs.vector import CityVectorEnv
+from c3gym.envs.warming import fetch_city
 from c3gym.governors.loading import load_governor
 from c3gym.sim.jit import bind, rule
-from c3gym.sim.memory import warm_city
 from c3gym.sim.schedule import advance
 from c3gym.sim.state.city import CityState
 from c3gym.sim.state.limits import DAYS_A_MONTH, DAYS_A_YEAR, TICKS_A_DAY
@@ -47,9 +46,9 @@ def _pass_days(cities: Table[CityState], days: int) -> None:
     """The simulation alone, as a batch runs it."""
     for _ in range(days):
         for i in range(len(cities)):
-            if len(cities) > CITIES_IN_CACHE:
-                warm_city(cities[i])
-            advance(cities[i], TICKS_A_DAY)
+            if i + 1 < len(cities):
+                fetch_city(cities[i], cities[i + 1])
+            advance(cities[i], TICKS_A_DAY - cities[i].clock.tick)
 
 
 def _repeat(work: Callable[[], Any], times: int) -> None:

@@ -17,10 +17,11 @@ from c3gym.city import City
 from c3gym.data.records import allocate
 from c3gym.envs import snapshots
 from c3gym.envs.actions.architect import fill_tile_mask
+from c3gym.envs.desk import Desk, Status, Turn
 from c3gym.envs.episode import Episode, Task
 from c3gym.envs.setup import Setup, map_seed, whole_number
 from c3gym.envs.snapshots import SAME_LUCK, Snapshot
-from c3gym.envs.step import Desk, Status, Turn, play
+from c3gym.envs.step import Share, play, play_shared
 from c3gym.errors import lookup, unknown
 from c3gym.scenarios import start_city
 from c3gym.scenarios.plan import Origin
@@ -35,7 +36,6 @@ EVENT_SEEDS = 2**53  # so that they survive JSON and spreadsheets
 NO_LIMIT = 2**62
 NO_GRIDS = np.empty(0, np.uint8)
 SEED_OPTIONS = ("map_seed", "event_seed")
-INFO_KEYS = tuple(Status.hints)[list(Status.hints).index("refusal") :]
 
 
 def usable_cores() -> int:
@@ -82,6 +82,8 @@ class Batch:
         self.turns: np.ndarray = self.desks["turn"]
         self.actions: np.ndarray = self.desks["action"][:, : len(self.axes)]
         self.statuses: np.ndarray = self.desks["status"]
+        self.columns = {name: self.statuses[name] for name in Status.hints}
+        self.desk_bytes = np.asarray(self.desks).view(np.uint8).data
         self.vectors: np.ndarray = self.desks["vector"][:, : len(setup.vector.names)]
         self.masks: np.ndarray = self.desks["mask"][:, : self.axes.sum()]
         self.masks[:] = True
@@ -92,6 +94,18 @@ class Batch:
     @cached_property
     def play(self) -> Any:
         return bind(play, self.cities, self.episodes, self.desks)
+
+    @cached_property
+    def _shares(self) -> tuple[Any, np.ndarray, Any]:
+        """The threads' next envs, their first ones, and what each thread calls."""
+        shares: Any = allocate(Share, self.threads)
+        bounds = self.size * np.arange(self.threads + 1) // self.threads
+        shares["end"] = bounds[1:]
+        return (
+            shares["next_env"][:, 0],
+            bounds[:-1],
+            bind(play_shared, self.cities, self.episodes, self.desks, shares),
+        )
 
     @cached_property
     def _packing(self) -> list[Any]:
@@ -146,29 +160,42 @@ class Batch:
             raise ValueError(f"action {action} is outside {self.setup.action_space()}")
         self.actions[:] = given
 
-    def run(self, keep_grids: bool = False) -> None:
+    def run(self) -> None:
         """Take every env's turn. Its next turn is then a step."""
-        if self.setup.obs != "vector" and not keep_grids:
+        if self.setup.obs != "vector":
             self.grids = np.empty((self.size, *self.grid_shape), np.uint8)
+        self._run(self.threads)
+
+    def run_only(self, chosen: np.ndarray) -> None:
+        """Take the turns of a boolean mask's envs. The others' results stay as they are."""
+        self.turns[~chosen] = Turn.SKIP
+        try:
+            self._run(min(self.threads, int(chosen.sum())))
+        finally:
+            self.turns[~chosen] = Turn.STEP
+
+    def _run(self, threads: int) -> None:
         grids = self.grids.reshape(-1)
-        if self.threads == 1:
+        if threads == 1:
             self.play(grids, 0, self.size)
             return
         if not self._pool or self._pool_process != os.getpid():  # threads do not survive a fork
             self._pool, self._pool_process = ThreadPoolExecutor(self.threads - 1, "c3gym"), os.getpid()
-        own, *shared = pairwise(self.size * part // self.threads for part in range(self.threads + 1))
-        running = [self._pool.submit(self.play, grids, *ends) for ends in shared]
+        next_envs, first_envs, take_turns = self._shares
+        next_envs[:] = first_envs
+        running = [self._pool.submit(take_turns, grids, thread) for thread in range(1, threads)]
         try:
-            self.play(grids, *own)
+            take_turns(grids, 0)
         finally:
             for thread in running:
                 thread.result()
 
-    def observations(self) -> Any:
-        """Those of the last `run`, in arrays that the batch never changes again."""
-        if self.setup.obs == "vector":
-            return self.vectors.copy()
-        return self.grids if self.setup.obs == "grid" else {"grid": self.grids, "vector": self.vectors.copy()}
+    def observations(self, lasting: bool = True) -> Any:
+        """Those of the last `run`. The batch never changes them again, if they are `lasting`."""
+        if self.setup.obs == "grid":
+            return self.grids
+        vectors = self.vectors.copy() if lasting else self.vectors
+        return vectors if self.setup.obs == "vector" else {"grid": self.grids, "vector": vectors}
 
     def _check_started(self, i: int) -> None:
         if not self.started[i]:

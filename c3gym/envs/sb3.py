@@ -1,6 +1,7 @@
 """Many cities as a Stable-Baselines3 VecEnv, which is not a Gymnasium vector env."""
 
 from collections.abc import Iterable, Sequence
+from copy import deepcopy
 from typing import Any
 
 import gymnasium
@@ -9,8 +10,8 @@ from gymnasium.error import ResetNeeded
 from stable_baselines3.common.vec_env import VecEnv, VecMonitor
 from stable_baselines3.common.vec_env.base_vec_env import VecEnvIndices
 
-from c3gym.envs.actions.refusals import REASONS
-from c3gym.envs.batch import INFO_KEYS, checked_seeds
+from c3gym.envs.batch import checked_seeds
+from c3gym.envs.desk import STATUS, info_of
 from c3gym.envs.names import Named
 from c3gym.envs.vector import CityVectorEnv, observation_of
 
@@ -26,21 +27,11 @@ class CityVecEnv(Named, VecEnv):
         super().__init__(envs.num_envs, envs.single_observation_space, envs.single_action_space)
         self.metadata["render_fps"] = envs.metadata["render_fps"]
 
-    def _infos(self) -> list[dict[str, Any]]:
-        infos = []
-        for status, mask in zip(self.batch.statuses.tolist(), self.envs.masks_by_env(), strict=True):
-            _, terminated, truncated, *figures = status
-            info = dict(zip(INFO_KEYS, figures, strict=True))
-            info["refusal"], info["action_mask"] = REASONS[figures[0]], mask
-            info["TimeLimit.truncated"] = truncated and not terminated
-            infos.append(info)
-        return infos
-
     def _note_resets(self, indices: Iterable[int]) -> None:
-        infos = self._infos()
+        masks = self.envs.masks_by_env()
         for i in indices:
-            del infos[i]["TimeLimit.truncated"]
-            self.reset_infos[i] = infos[i]
+            mask = deepcopy(masks[i])  # a row would keep the whole batch's masks alive
+            self.reset_infos[i] = info_of(STATUS.unpack_from(self.batch.desk_bytes, i * STATUS.size), mask)
 
     def reset(self) -> Any:
         seeds = [checked_seeds(options) for options in self._options]
@@ -59,17 +50,16 @@ class CityVecEnv(Named, VecEnv):
 
     def step_wait(self) -> Any:
         self.batch.run()
-        rewards, ended, infos = (
-            self.batch.statuses["reward"].astype(np.float32),
-            self.envs.ended(),
-            self._infos(),
-        )
-        if ended.any():
-            last = self.batch.observations()
-            for i in np.flatnonzero(ended).tolist():
-                infos[i]["terminal_observation"] = observation_of(last, i)
+        rewards, ended = self.batch.columns["reward"].astype(np.float32), self.envs.ended()
+        infos = list(map(info_of, STATUS.iter_unpack(self.batch.desk_bytes), self.envs.masks_by_env()))
+        for info in infos:
+            info["TimeLimit.truncated"] = False
+        if restarted := ended.nonzero()[0].tolist():
+            for i in restarted:
+                infos[i]["TimeLimit.truncated"] = not self.batch.columns["terminated"][i]
+                infos[i]["terminal_observation"] = observation_of(self.batch.observations(lasting=False), i)
             self.envs.restart(ended)
-            self._note_resets(np.flatnonzero(ended).tolist())
+            self._note_resets(restarted)
         return self.batch.observations(), rewards, ended, infos
 
     def action_masks(self) -> np.ndarray:

@@ -1,6 +1,5 @@
 """One city as a Gymnasium env."""
 
-import operator
 from typing import Any
 
 import gymnasium
@@ -8,15 +7,16 @@ import numpy as np
 from gymnasium.error import ResetNeeded
 
 from c3gym.city import City
-from c3gym.envs.actions.refusals import REASONS
-from c3gym.envs.batch import INFO_KEYS, NO_GRIDS, Batch, checked_seeds
+from c3gym.envs.batch import NO_GRIDS, Batch, checked_seeds
+from c3gym.envs.desk import STATUS, Turn, info_of
 from c3gym.envs.display import RENDER_FPS, Display
 from c3gym.envs.names import Named
 from c3gym.envs.setup import RENDER_MODES, Setup
 from c3gym.envs.snapshots import Snapshot
-from c3gym.envs.step import Turn
 
 Step = tuple[Any, float, bool, bool, dict[str, Any]]
+INTEGERS = (int, np.integer)
+VIEWS = ("_action", "_vector", "_mask", "_display")
 
 
 class CityEnv(Named, gymnasium.Env[Any, Any]):
@@ -36,14 +36,13 @@ class CityEnv(Named, gymnasium.Env[Any, Any]):
         """Make what a copy of the env must not share. The views save indexing on every step."""
         batch = self.batch
         self._vector, self._mask = batch.vectors[0], batch.masks[0].view(np.int8)
+        self._action = memoryview(batch.actions[0])
         self._choices = batch.setup.axes[0] if len(batch.axes) == 1 else 0
         self._display = Display()
         self._city_lent = False
 
     def __getstate__(self) -> dict[str, Any]:
-        return {
-            name: value for name, value in vars(self).items() if name not in ("_vector", "_mask", "_display")
-        }
+        return {name: value for name, value in vars(self).items() if name not in VIEWS}
 
     def __setstate__(self, state: dict[str, Any]) -> None:
         vars(self).update(state)
@@ -60,12 +59,10 @@ class CityEnv(Named, gymnasium.Env[Any, Any]):
             batch.play(obs.reshape(-1), 0, 1)
             if shown == "both":
                 obs = {"grid": obs, "vector": self._vector.copy()}
-        reward, terminated, _, *figures = batch.statuses.item(0)
-        info = dict(zip(INFO_KEYS, figures, strict=True))
-        info["refusal"] = REASONS[figures[0]]
-        mask = self._mask
-        info["action_mask"] = (
-            mask.copy() if self._choices else tuple(mask[axis].copy() for axis in batch.axis_slices)
+        status, mask = STATUS.unpack(batch.desk_bytes), self._mask
+        reward, terminated = status[0], status[1]
+        info = info_of(
+            status, mask.copy() if self._choices else tuple(mask[axis].copy() for axis in batch.axis_slices)
         )
         self._playing = not terminated
         if self.render_mode == "human":
@@ -85,8 +82,8 @@ class CityEnv(Named, gymnasium.Env[Any, Any]):
     def step(self, action: Any) -> Step:
         if not self._playing:
             raise ResetNeeded("no episode is under way; call reset()")
-        if isinstance(action, int | np.integer) and 0 <= operator.index(action) < self._choices:
-            self.batch.actions[0, 0] = action
+        if isinstance(action, INTEGERS) and 0 <= action < self._choices:
+            self._action[0] = int(action)
         else:
             self.batch.set_actions(np.reshape(action, -1))
         return self._take_turn()

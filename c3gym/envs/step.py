@@ -1,73 +1,37 @@
 """The one compiled step that the single, vector and Stable-Baselines3 envs all run."""
 
-from c3gym.data.records import F32, F64, I32, I64, U8, Code, Flag, Record, Table, table
+from c3gym.data.records import I32, I64, U8, Record, Table, table
 from c3gym.envs.actions import architect, governor, steward
-from c3gym.envs.actions.tools import TOOLS
+from c3gym.envs.desk import Desk, Turn
 from c3gym.envs.episode import Episode, Task
 from c3gym.envs.levers import hold_levers, move_levers
-from c3gym.envs.observations.figures import Figures, Mark
 from c3gym.envs.observations.grid import PLANES, draw_grid
 from c3gym.envs.observations.reading import read_figures
 from c3gym.envs.observations.vector import ARCHITECT_VECTOR, GOVERNOR_VECTOR, scale
-from c3gym.envs.planner.outlook import Outlook, observe_plan
+from c3gym.envs.planner.outlook import observe_plan
 from c3gym.envs.planner.planner import reset_plan, tend
 from c3gym.envs.score import collect_reward, measure_standing, population_factor, score_day
+from c3gym.envs.warming import fetch_env
 from c3gym.sim.city.victory import is_overrun
 from c3gym.sim.jit import raw_ints, rule, unit
+from c3gym.sim.jit.processor import CACHE_LINE, take_ticket
 from c3gym.sim.land.grid import x_of, y_of
-from c3gym.sim.memory import warm_city
 from c3gym.sim.schedule import advance
 from c3gym.sim.state.city import CityState
 from c3gym.sim.state.government import Outcome
-from c3gym.sim.state.limits import MAX_SIDE, TICKS_A_DAY
+from c3gym.sim.state.limits import TICKS_A_DAY
 
 CITIES_IN_CACHE = 4
+NO_ENV = -1
 GOVERNOR_UNITS, GOVERNOR_SOFTNESS = GOVERNOR_VECTOR.units, GOVERNOR_VECTOR.softness
 ARCHITECT_UNITS, ARCHITECT_SOFTNESS = ARCHITECT_VECTOR.units, ARCHITECT_VECTOR.softness
 
 
-class Turn(Code):
-    """What `play` does with one env."""
+class Share(Record):
+    """A thread's own envs. It takes them in order, and so does any thread that has run out of its own."""
 
-    SKIP = 0
-    SHOW = 1  # only observe
-    STEP = 2
-    BEGIN = 3  # an episode, on the city that is there
-
-
-class Status(Record):
-    """A step's results. From `refusal` on they are its info."""
-
-    reward: F64
-    terminated: Flag
-    truncated: Flag
-    refusal: U8
-    is_success: Flag
-    score: F64
-    standing: F64
-    population_factor: F64
-    prosperity: I64
-    culture: I64
-    favor: I64
-    peace: I64
-    population: I64
-    treasury: I64
-    map_seed: I64
-    event_seed: I64
-
-
-class Desk(Record):
-    """What passes between Python and one env."""
-
-    turn: U8
-    step_limit: I64  # at which an episode is truncated
-    action: Table[I32] = table(len(steward.AXES))
-    status: Status
-    figures: Figures
-    outlook: Outlook
-    mark: Mark
-    vector: Table[F32] = table(len(GOVERNOR_VECTOR.names))
-    mask: Table[Flag] = table(len(TOOLS) + 2 * MAX_SIDE)  # what is always allowed is set once
+    next_env: Table[I64] = table(2 * CACHE_LINE // 8)  # padded, to keep the threads' caches apart
+    end: I64
 
 
 @rule
@@ -117,18 +81,6 @@ def do_chores(c: CityState, e: Episode) -> None:
 
 
 @rule
-def _step(c: CityState, e: Episode, action: Table[I32]) -> float:
-    take_action(c, e, action)
-    for _ in range(e.terms.days_per_step):
-        do_chores(c, e)
-        finish_day(c, e)
-        if is_over(e):
-            break
-    e.steps += 1
-    return collect_reward(e)
-
-
-@rule
 def _observe(c: CityState, e: Episode, desk: Desk) -> None:
     read_figures(c, e, desk.figures)
     figures = raw_ints(desk.figures)
@@ -160,6 +112,40 @@ def _report(c: CityState, e: Episode, desk: Desk) -> None:
 
 
 @unit
+def _take_turn(
+    cities: Table[CityState],
+    episodes: Table[Episode],
+    desks: Table[Desk],
+    grids: Table[U8],
+    i: int,
+    ahead: int,
+) -> None:
+    """`ahead` is the env to fetch meanwhile, or NO_ENV."""
+    c, e, desk = cities[i], episodes[i], desks[i]
+    if desk.turn == Turn.SKIP:
+        return
+    if desk.turn == Turn.BEGIN:
+        _begin(c, e)
+    desk.status.reward = 0.0
+    if desk.turn == Turn.STEP:
+        take_action(c, e, desk.action)
+        for day in range(e.terms.days_per_step):
+            do_chores(c, e)
+            if day == 0 and ahead != NO_ENV:
+                fetch_env(c, cities[ahead], episodes[ahead], desks[ahead])
+            finish_day(c, e)
+            if is_over(e):
+                break
+        e.steps += 1
+        desk.status.reward = collect_reward(e)
+    desk.turn = Turn.STEP
+    _observe(c, e, desk)
+    _report(c, e, desk)
+    if len(grids):
+        draw_grid(c, e.mark, grids, i * PLANES * c.land.width * c.land.height)
+
+
+@rule
 def play(
     cities: Table[CityState],
     episodes: Table[Episode],
@@ -170,16 +156,24 @@ def play(
 ) -> None:
     """Take the turns of a range of envs. `grids` is empty, or has room for those of all envs."""
     for i in range(first, end):
-        c, e, desk = cities[i], episodes[i], desks[i]
-        if desk.turn == Turn.SKIP:
-            continue
-        if desk.turn == Turn.STEP and end - first > CITIES_IN_CACHE:
-            warm_city(c)
-        if desk.turn == Turn.BEGIN:
-            _begin(c, e)
-        desk.status.reward = _step(c, e, desk.action) if desk.turn == Turn.STEP else 0.0
-        desk.turn = Turn.STEP
-        _observe(c, e, desk)
-        _report(c, e, desk)
-        if len(grids):
-            draw_grid(c, e.mark, grids, i * PLANES * c.land.width * c.land.height)
+        ahead = i + 1 if i + 1 < end and end - first > CITIES_IN_CACHE else NO_ENV
+        _take_turn(cities, episodes, desks, grids, i, ahead)
+
+
+@rule
+def play_shared(
+    cities: Table[CityState],
+    episodes: Table[Episode],
+    desks: Table[Desk],
+    shares: Table[Share],
+    grids: Table[U8],
+    thread: int,
+) -> None:
+    """Take turns until none is left, as one of several threads. Cities differ too much for fixed parts."""
+    for later in range(len(shares)):
+        share = shares[(thread + later) % len(shares)]
+        i = take_ticket(share.next_env)
+        while i < share.end:
+            ahead = take_ticket(share.next_env)
+            _take_turn(cities, episodes, desks, grids, i, ahead if ahead < share.end else NO_ENV)
+            i = ahead

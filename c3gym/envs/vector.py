@@ -11,15 +11,17 @@ from gymnasium.vector.utils import batch_space
 
 from c3gym.city import City
 from c3gym.envs.actions.refusals import REASONS
-from c3gym.envs.batch import INFO_KEYS, Batch, checked_seeds
+from c3gym.envs.batch import Batch, checked_seeds
+from c3gym.envs.desk import INFO_KEYS, Turn
 from c3gym.envs.display import RENDER_FPS, Display
 from c3gym.envs.names import Named
 from c3gym.envs.setup import RENDER_MODES, Setup, whole_number
 from c3gym.envs.snapshots import Snapshot
-from c3gym.envs.step import Turn
 from c3gym.errors import lookup
 
 Infos = dict[str, Any]
+REASON_WORDS = np.array(REASONS, object)
+PRESENCE_KEYS = tuple(f"_{key}" for key in (*INFO_KEYS, "action_mask"))
 
 
 def observation_of(observations: Any, i: int) -> Any:
@@ -70,15 +72,13 @@ class CityVectorEnv(Named, VectorEnv):
         self.batch.start(i, self._generators[i], seeds or {})
 
     def ended(self) -> np.ndarray:
-        return self.batch.statuses["terminated"] | self.batch.statuses["truncated"]
+        return self.batch.columns["terminated"] | self.batch.columns["truncated"]
 
     def restart(self, ended: np.ndarray) -> None:
         """Begin new episodes within a step. The other envs' results stay as they are."""
-        self.batch.turns[:] = Turn.SKIP
         for i in np.flatnonzero(ended).tolist():
             self.start(i)
-        self.batch.run(keep_grids=True)
-        self.batch.turns[:] = Turn.STEP
+        self.batch.run_only(ended)
 
     def masks_by_env(self) -> Any:
         """Each env's mask as its action space's `sample` takes it."""
@@ -89,15 +89,16 @@ class CityVectorEnv(Named, VectorEnv):
         return np.fromiter(zip(*axes, strict=True), object, self.num_envs)
 
     def _infos(self, only: np.ndarray | None = None) -> Infos:
-        infos = {key: self.batch.statuses[key].copy() for key in INFO_KEYS}
-        infos["refusal"] = REASONS[infos["refusal"]]
+        infos = {key: self.batch.columns[key].copy() for key in INFO_KEYS}
+        infos["refusal"] = REASON_WORDS.take(infos["refusal"])
         infos["action_mask"] = self.masks_by_env()
         present = np.ones((len(infos), self.num_envs), bool)
         if only is not None:
             present &= only
             for column in infos.values():
                 column[~only] = None if column.dtype == object else 0
-        return infos | {f"_{key}": row for key, row in zip(infos, present, strict=True)}
+        infos.update(zip(PRESENCE_KEYS, present, strict=True))
+        return infos
 
     def _each(self, name: str, value: Any) -> list[Any]:
         """One value for all envs, or one for each, as a list."""
@@ -149,19 +150,19 @@ class CityVectorEnv(Named, VectorEnv):
         if not batch.started[0]:
             raise ResetNeeded("call reset() first")
         batch.set_actions(actions)
-        for i in np.flatnonzero(self.ended()).tolist():
+        for i in self.ended().nonzero()[0].tolist():
             if self.autoreset_mode == AutoresetMode.DISABLED:
                 raise ResetNeeded(f"env {i} has ended; reset it with options={{'reset_mask': ...}}")
             self.start(i)
         batch.run()
         rewards, terminated, truncated = (
-            batch.statuses[key].copy() for key in ("reward", "terminated", "truncated")
+            batch.columns[key].copy() for key in ("reward", "terminated", "truncated")
         )
         finals: Infos = {}
         if self.autoreset_mode == AutoresetMode.SAME_STEP and (ended := terminated | truncated).any():
-            last, final_obs = batch.observations(), np.full(self.num_envs, None, object)
+            final_obs = np.full(self.num_envs, None, object)
             for i in np.flatnonzero(ended).tolist():
-                final_obs[i] = observation_of(last, i)
+                final_obs[i] = observation_of(batch.observations(lasting=False), i)
             finals = {
                 "final_obs": final_obs,
                 "_final_obs": ended,

@@ -59,12 +59,10 @@ _STORED = spans_of(CityState, 0, DERIVED_AT)
 SPANS = constant(_STORED + spans_of(CityState, DERIVED_AT, DERIVED_AT + Derived.dtype.itemsize), Span)
 STORED_SPANS = len(_STORED)
 ALL_SPANS = len(SPANS)
-CACHE_LINE = 64
-TILES_A_WALKER = 200
 
 
 @rule
-def _length(memory: Table[U8], span: Span) -> int:
+def span_length(memory: Table[U8], span: Span) -> int:
     if span.used < 0:
         return span.item_bytes
     return span.item_bytes * ((memory[span.used] | memory[span.used + 1] << 8) & span.used_mask)
@@ -76,7 +74,7 @@ def _zero_spans(c: CityState, first: int, last: int, tables: bool) -> None:
     for index in range(first, last):
         span = SPANS[index]
         if (span.used >= 0) == tables:
-            for byte in range(span.start, span.start + _length(memory, span)):
+            for byte in range(span.start, span.start + span_length(memory, span)):
                 memory[byte] = 0
 
 
@@ -147,7 +145,7 @@ def rebuild(c: CityState) -> None:
 def copy_city(target: CityState, source: CityState) -> None:
     for index in range(ALL_SPANS):
         span, memory = SPANS[index], raw_bytes(source)
-        copy_items(raw_bytes(target), span.start, memory, span.start, _length(memory, span))
+        copy_items(raw_bytes(target), span.start, memory, span.start, span_length(memory, span))
     _forget_scratch(target)
 
 
@@ -156,7 +154,7 @@ def span_bytes(memory: Table[U8], spans: Table[Span], count: int) -> int:
     """The size of the first `count` spans of a record."""
     total = 0
     for index in range(count):
-        total += _length(memory, spans[index])
+        total += span_length(memory, spans[index])
     return total
 
 
@@ -164,7 +162,7 @@ def span_bytes(memory: Table[U8], spans: Table[Span], count: int) -> int:
 def pack_spans(memory: Table[U8], spans: Table[Span], count: int, packed: Table[U8]) -> None:
     at = 0
     for index in range(count):
-        length = _length(memory, spans[index])
+        length = span_length(memory, spans[index])
         copy_items(packed, at, memory, spans[index].start, length)
         at += length
 
@@ -173,7 +171,7 @@ def pack_spans(memory: Table[U8], spans: Table[Span], count: int, packed: Table[
 def unpack_spans(memory: Table[U8], spans: Table[Span], packed: Table[U8]) -> None:
     at = 0
     for index in range(len(spans)):
-        length = _length(memory, spans[index])
+        length = span_length(memory, spans[index])
         copy_items(memory, spans[index].start, packed, at, length)
         at += length
 
@@ -194,27 +192,6 @@ def unpack_city(c: CityState, packed: Table[U8]) -> None:
     """Restore a snapshot that this build made. It is trusted, so it must never come from a file."""
     unpack_spans(raw_bytes(c), SPANS, packed)
     _forget_scratch(c)
-
-
-@unit
-def warm_city(c: CityState) -> int:
-    """Read a city into the processor's cache, and return a meaningless sum.
-
-    In a large batch each city has left the cache by its next turn. Streaming it back in order takes a
-    fraction of the time that the rules would spend missing it line by line.
-    """
-    memory, scratch, total = raw_bytes(c), c.scratch, 0
-    if c.walkers_used * TILES_A_WALKER < c.land.tiles:  # so empty that a day reads little of it
-        return total
-    for index in range(ALL_SPANS):
-        start = SPANS[index].start
-        for byte in range(start, start + _length(memory, SPANS[index]), CACHE_LINE):
-            total += memory[byte]
-    for item in range(0, scratch.nearby_used, CACHE_LINE // 4):
-        total += scratch.nearby[item].building
-    for tile in range(0, c.land.tiles, CACHE_LINE // 2):
-        total += scratch.nearby_start[tile]
-    return total
 
 
 def snapshot(c: CityState, spans: int = ALL_SPANS) -> np.ndarray:

@@ -1,7 +1,5 @@
 """Why an action changed nothing, in words."""
 
-import numpy as np
-
 from c3gym.envs.planner import projects
 from c3gym.sim.commands import codes
 
@@ -15,5 +13,4 @@ _WORDS: dict[int, str] = {
 _WORDS.update(codes.MESSAGES.items())
 _WORDS.update(projects.MESSAGES.items())
 
-# By code; an array, so that a batch's codes look their words up at once.
-REASONS = np.array([_WORDS.get(code, "") for code in range(max(_WORDS) + 1)], object)
+REASONS = tuple(_WORDS.get(code, "") for code in range(max(_WORDS) + 1))

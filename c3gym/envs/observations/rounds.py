@@ -10,7 +10,7 @@ from c3gym.sim.buildings.disasters import MAX_DAMAGE, MAX_FIRE_RISK
 from c3gym.sim.buildings.houses import Need, unmet_needs
 from c3gym.sim.buildings.records import each
 from c3gym.sim.buildings.storage import granary_room
-from c3gym.sim.jit import lowest_bit, rule
+from c3gym.sim.jit import rule
 from c3gym.sim.state.building import BAYS, GRANARY_UNITS
 from c3gym.sim.state.city import CityState
 
@@ -36,9 +36,8 @@ def _visit_houses(c: CityState, housing: Housing) -> None:
         untaxed += b.tax_days == 0
         housing.residents[level] += b.residents
         unmet = unmet_needs(c, b, min(level + 1, Level.LUXURY_PALACE))
-        while unmet:
-            housing.lacking[lowest_bit(unmet)] += 1
-            unmet &= unmet - 1
+        for need in range(NEEDS):
+            housing.lacking[need] += unmet >> need & 1
 
     housing.houses, housing.vacant_lots, housing.room = houses, vacant, room
     for need in range(NEEDS):

@@ -1,0 +1,103 @@
+"""Brings the next env of a batch into the processor's cache while this one's day runs.
+
+In a large batch each city has left the cache by its next turn, and missing it line by line would double the
+time of a day. The processor drops requests that come in a burst, so a few go out before each tick.
+"""
+
+from typing import Any
+
+from c3gym.data.records import I32, U8, Record, Table, constant
+from c3gym.envs.desk import Desk
+from c3gym.envs.episode import Episode
+from c3gym.sim.jit import raw_bytes, rule, unit
+from c3gym.sim.jit.processor import CACHE_LINE, prefetch
+from c3gym.sim.memory import SPANS, Span, span_length, spans_of
+from c3gym.sim.schedule import advance
+from c3gym.sim.state.city import CityState
+from c3gym.sim.state.limits import TICKS_A_DAY
+
+PAGE = 4096
+LINES_A_TICK = 40
+TILES_A_WALKER = 200  # in a city that is emptier, a day reads little of the map
+
+
+class Sweep(Record):
+    span: Span
+    stride: I32
+
+
+def _place(path: str, record: type[Record] = CityState) -> int:
+    """The byte at which a field starts."""
+    layout: Any = record.dtype
+    place = 0
+    for name in path.split("."):
+        layout, offset = layout.fields[name][:2]
+        place += offset
+    return place
+
+
+def _city_sweeps() -> list[tuple[Any, int]]:
+    """What an ordinary day reads."""
+    unread = [_place(path) for path in ("chronicle.events", "land.elevation", "land.blows")]
+    sweeps = []
+    for start, *size in SPANS.tolist():
+        if start == _place("walkers"):  # of each, all but the far end of its path
+            sweeps += [((start + skipped, *size), size[0]) for skipped in (0, CACHE_LINE)]
+        elif start not in unread:
+            sweeps.append(((start, *size), CACHE_LINE))
+    caches = (  # each with its bytes for every unit of some count
+        ("nearby", 4, "scratch.nearby_used"),
+        ("nearby_start", 2, "land.tiles"),
+        ("routes", 8, "land.tiles"),
+        ("route_bytes", 1, "scratch.route_bytes_used"),
+        ("label", 2, "land.tiles"),
+    )
+    return sweeps + [
+        ((_place(f"scratch.{name}"), size, _place(count), 0xFFFF), CACHE_LINE) for name, size, count in caches
+    ]
+
+
+def _sweeps(record: type[Record], end: int) -> Table[Sweep]:
+    return constant(((span, CACHE_LINE) for span in spans_of(record, 0, end)), Sweep)
+
+
+CITY_SWEEPS = constant(_city_sweeps(), Sweep)
+EPISODE_SWEEPS = _sweeps(Episode, _place("plan.zone", Episode))
+DESK_SWEEPS = _sweeps(Desk, Desk.dtype.itemsize)
+
+
+@unit
+def _fetch(c: CityState, memory: Table[U8], sweeps: Table[Sweep], count: int) -> int:
+    """Fetch the first `count` sweeps of a record while `c` runs, up to its day's last tick at most.
+
+    What is left by then is read outright. The result is a sum of those bytes, which keeps the reads in.
+    """
+    total, lines = 0, 0
+    for index in range(count):
+        span, stride = sweeps[index].span, sweeps[index].stride
+        byte, end = span.start, span.start + span_length(memory, span)
+        # Finding a page takes longer than fetching a line, so those ahead are asked for early.
+        prefetch(memory, sweeps[min(index + 1, count - 1)].span.start)
+        while byte < end and c.clock.tick < TICKS_A_DAY - 1:
+            prefetch(memory, byte)
+            byte, lines = byte + stride, lines + 1
+            if lines == LINES_A_TICK:
+                prefetch(memory, min(byte + PAGE, end))
+                advance(c, 1)
+                lines = 0
+        for late in range(byte, end, stride):
+            total += memory[late]
+    return total
+
+
+@rule
+def fetch_city(c: CityState, following: CityState) -> None:
+    busy = following.walkers_used * TILES_A_WALKER >= following.land.tiles
+    _fetch(c, raw_bytes(following), CITY_SWEEPS, len(CITY_SWEEPS) if busy else 1)
+
+
+@rule
+def fetch_env(c: CityState, following: CityState, episode: Episode, desk: Desk) -> None:
+    fetch_city(c, following)
+    _fetch(c, raw_bytes(episode), EPISODE_SWEEPS, len(EPISODE_SWEEPS))
+    _fetch(c, raw_bytes(desk), DESK_SWEEPS, len(DESK_SWEEPS))
