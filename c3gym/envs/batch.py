@@ -21,7 +21,7 @@ from c3gym.envs.desk import Desk, Status, Turn
 from c3gym.envs.episode import Episode, Task
 from c3gym.envs.setup import Setup, map_seed, whole_number
 from c3gym.envs.snapshots import SAME_LUCK, Snapshot
-from c3gym.envs.step import Share, play, play_shared
+from c3gym.envs.step import NO_ENV, Share, hand_in, play, play_shared
 from c3gym.errors import lookup, unknown
 from c3gym.scenarios import start_city
 from c3gym.scenarios.plan import Origin
@@ -71,7 +71,7 @@ class Batch:
             threads = max(1, min(usable_cores(), size // ENVS_A_THREAD))
         self.threads = min(whole_number("threads", threads, 1, MAX_ENVS), size)
         self.step_limit = whole_number("max_episode_steps", step_limit or NO_LIMIT, 1, NO_LIMIT)
-        self.grid_shape, self.axes = setup.grid_shape, np.array(setup.axes)
+        self.grid_shape, self.axes = setup.grid_shape, np.array(setup.axes, np.int64)
         self.game = f"{setup.task.name.title()} on {self.grid_shape[2]}x{self.grid_shape[1]} tiles"
         self.axis_slices = [slice(*ends) for ends in pairwise(accumulate(setup.axes, initial=0))]
         self.started = np.zeros(size, bool)
@@ -94,6 +94,10 @@ class Batch:
     @cached_property
     def play(self) -> Any:
         return bind(play, self.cities, self.episodes, self.desks)
+
+    @cached_property
+    def _hand_in(self) -> Any:
+        return bind(hand_in, self.desks, self.axes)
 
     @cached_property
     def _shares(self) -> tuple[Any, np.ndarray, Any]:
@@ -153,12 +157,10 @@ class Batch:
             raise ValueError(
                 f"actions must be integers of shape {wanted}, not {given.dtype} of shape {given.shape}"
             )
-        given = given.reshape(self.actions.shape)
-        outside = given.astype(np.uint64) >= self.axes  # negative numbers become huge
-        if outside.any():
-            action = given[outside.any(axis=1)][0].squeeze().tolist()
+        refused = self._hand_in(given.astype(np.int64).ravel())
+        if refused != NO_ENV:
+            action = given.reshape(self.actions.shape)[refused].squeeze().tolist()
             raise ValueError(f"action {action} is outside {self.setup.action_space()}")
-        self.actions[:] = given
 
     def run(self) -> None:
         """Take every env's turn. Its next turn is then a step."""

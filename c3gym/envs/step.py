@@ -35,6 +35,19 @@ class Share(Record):
 
 
 @rule
+def hand_in(desks: Table[Desk], axes: Table[I64], actions: Table[I64]) -> int:
+    """Put each env's action on its desk; or change nothing, and name an env whose action is out of range."""
+    for i in range(len(desks)):
+        for axis in range(len(axes)):
+            if not 0 <= actions[i * len(axes) + axis] < axes[axis]:
+                return i
+    for i in range(len(desks)):
+        for axis in range(len(axes)):
+            desks[i].action[axis] = actions[i * len(axes) + axis]
+    return NO_ENV
+
+
+@rule
 def _begin(c: CityState, e: Episode) -> None:
     c.scenario.open_play, c.ratings.outcome, c.ratings.months_governing_on = False, Outcome.UNDECIDED, 0
     e.steps = e.days = e.refusal = e.mark = e.merit_ratings = 0

@@ -59,6 +59,7 @@ class CityVectorEnv(Named, VectorEnv):
         )
         self.action_space = batch_space(self.single_action_space, self.num_envs)
         self.observation_space = batch_space(self.single_observation_space, self.num_envs)
+        self._all_present = np.ones((len(PRESENCE_KEYS), self.num_envs), bool)
         self._generators: dict[int, np.random.Generator] = {}
         self._display = Display()
 
@@ -89,10 +90,11 @@ class CityVectorEnv(Named, VectorEnv):
         return np.fromiter(zip(*axes, strict=True), object, self.num_envs)
 
     def _infos(self, only: np.ndarray | None = None) -> Infos:
-        infos = {key: self.batch.columns[key].copy() for key in INFO_KEYS}
+        columns = self.batch.columns
+        infos = {key: columns[key].copy() for key in INFO_KEYS}
         infos["refusal"] = REASON_WORDS.take(infos["refusal"])
         infos["action_mask"] = self.masks_by_env()
-        present = np.ones((len(infos), self.num_envs), bool)
+        present = self._all_present.copy()
         if only is not None:
             present &= only
             for column in infos.values():

@@ -36,21 +36,21 @@ def _place(path: str, record: type[Record] = CityState) -> int:
     return place
 
 
-def _city_sweeps() -> list[tuple[Any, int]]:
-    """What an ordinary day reads."""
+def _table_sweeps() -> list[tuple[Any, int]]:
+    """What an ordinary day reads of a city's tables."""
     unread = [_place(path) for path in ("chronicle.events", "land.elevation", "land.blows")]
     sweeps = []
-    for start, *size in SPANS.tolist():
+    for start, item_bytes, used, mask in SPANS.tolist():
         if start == _place("walkers"):  # of each, all but the far end of its path
-            sweeps += [((start + skipped, *size), size[0]) for skipped in (0, CACHE_LINE)]
-        elif start not in unread:
-            sweeps.append(((start, *size), CACHE_LINE))
+            sweeps += [((start + skipped, item_bytes, used, mask), item_bytes) for skipped in (0, CACHE_LINE)]
+        elif used >= 0 and start not in unread:
+            sweeps.append(((start, item_bytes, used, mask), CACHE_LINE))
     caches = (  # each with its bytes for every unit of some count
-        ("nearby", 4, "scratch.nearby_used"),
+        ("label", 2, "land.tiles"),
         ("nearby_start", 2, "land.tiles"),
         ("routes", 8, "land.tiles"),
+        ("nearby", 4, "scratch.nearby_used"),
         ("route_bytes", 1, "scratch.route_bytes_used"),
-        ("label", 2, "land.tiles"),
     )
     return sweeps + [
         ((_place(f"scratch.{name}"), size, _place(count), 0xFFFF), CACHE_LINE) for name, size, count in caches
@@ -61,28 +61,32 @@ def _sweeps(record: type[Record], end: int) -> Table[Sweep]:
     return constant(((span, CACHE_LINE) for span in spans_of(record, 0, end)), Sweep)
 
 
-CITY_SWEEPS = constant(_city_sweeps(), Sweep)
-EPISODE_SWEEPS = _sweeps(Episode, _place("plan.zone", Episode))
+FIELD_SWEEPS = constant(((span, CACHE_LINE) for span in SPANS.tolist() if span[2] < 0), Sweep)
+TABLE_SWEEPS = constant(_table_sweeps(), Sweep)
+EPISODE_SWEEPS = _sweeps(Episode, _place("plan.hubward", Episode))
 DESK_SWEEPS = _sweeps(Desk, Desk.dtype.itemsize)
 
 
 @unit
-def _fetch(c: CityState, memory: Table[U8], sweeps: Table[Sweep], count: int) -> int:
-    """Fetch the first `count` sweeps of a record while `c` runs, up to its day's last tick at most.
+def _fetch(c: CityState, memory: Table[U8], sweeps: Table[Sweep]) -> int:
+    """Fetch parts of a record while `c` runs, up to its day's last tick at most.
 
     What is left by then is read outright. The result is a sum of those bytes, which keeps the reads in.
     """
+    # A request waits until its page has been looked up, but those that go out together wait together.
+    for index in range(len(sweeps)):
+        span = sweeps[index].span
+        prefetch(memory, span.start)
     total, lines = 0, 0
-    for index in range(count):
+    for index in range(len(sweeps)):
         span, stride = sweeps[index].span, sweeps[index].stride
         byte, end = span.start, span.start + span_length(memory, span)
-        # Finding a page takes longer than fetching a line, so those ahead are asked for early.
-        prefetch(memory, sweeps[min(index + 1, count - 1)].span.start)
+        for page in range(end - 1, byte, -PAGE):
+            prefetch(memory, page)
         while byte < end and c.clock.tick < TICKS_A_DAY - 1:
             prefetch(memory, byte)
             byte, lines = byte + stride, lines + 1
             if lines == LINES_A_TICK:
-                prefetch(memory, min(byte + PAGE, end))
                 advance(c, 1)
                 lines = 0
         for late in range(byte, end, stride):
@@ -92,12 +96,15 @@ def _fetch(c: CityState, memory: Table[U8], sweeps: Table[Sweep], count: int) ->
 
 @rule
 def fetch_city(c: CityState, following: CityState) -> None:
-    busy = following.walkers_used * TILES_A_WALKER >= following.land.tiles
-    _fetch(c, raw_bytes(following), CITY_SWEEPS, len(CITY_SWEEPS) if busy else 1)
+    _fetch(c, raw_bytes(following), FIELD_SWEEPS)
+    if following.walkers_used * TILES_A_WALKER >= following.land.tiles:
+        _fetch(c, raw_bytes(following), TABLE_SWEEPS)
 
 
 @rule
 def fetch_env(c: CityState, following: CityState, episode: Episode, desk: Desk) -> None:
+    prefetch(raw_bytes(episode), 0)
+    prefetch(raw_bytes(desk), 0)
     fetch_city(c, following)
-    _fetch(c, raw_bytes(episode), EPISODE_SWEEPS, len(EPISODE_SWEEPS))
-    _fetch(c, raw_bytes(desk), DESK_SWEEPS, len(DESK_SWEEPS))
+    _fetch(c, raw_bytes(episode), EPISODE_SWEEPS)
+    _fetch(c, raw_bytes(desk), DESK_SWEEPS)

@@ -17,6 +17,7 @@ from c3gym.sim.city.gifts import gift_favor
 from c3gym.sim.city.requests import can_send_request, is_pending
 from c3gym.sim.commands.codes import Command, Refusal
 from c3gym.sim.commands.dispatch import refusal
+from c3gym.sim.commands.levers import lever_refusal
 from c3gym.sim.jit import rule, unit
 from c3gym.sim.state.city import CityState
 from c3gym.sim.state.economy import Partner, Trading
@@ -38,6 +39,8 @@ MAKERS = constant(
 def _order(c: CityState, e: Episode, really: bool, command: int, subject: int, value: int) -> int:
     if really:
         return issue(c, e, command, subject, value, 0, 0)
+    if Command.SET_TAX <= command <= Command.SET_MOTHBALLED:
+        return lever_refusal(c, command, subject, value)
     return refusal(c, command, subject, value, 0, 0)
 
 

@@ -56,7 +56,8 @@ def _has_plot(c: CityState, plan: Plan, use: int) -> bool:
     """The first plot that was vacant at the last review nearly always will do."""
     for i in range(plan.vacant[use], plan.plots_used):
         plot = plan.plots[i]
-        if open_uses(plan, plot) >> use & 1 and is_free(c, plot, use) and is_undisturbed(c, plot):
+        is_open = plot.uses >> use & 1 and open_uses(plan, plot) >> use & 1  # the first test only saves time
+        if is_open and is_undisturbed(c, plot) and is_free(c, plot, use):
             return True
     return False
 
