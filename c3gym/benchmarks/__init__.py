@@ -1,1 +1,1 @@
-"""Measures c3gym against a reference engine: its results, and its speed."""
+"""Measures c3gym for speed, fidelity to a reference engine, soundness and the fairness of its score."""

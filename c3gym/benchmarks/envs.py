@@ -1,7 +1,5 @@
 """What the envs cost, on towns that the scripted governor builds."""
 
-import gc
-import os
 import sys
 import time
 from collections.abc import Callable, Iterator
@@ -16,7 +14,7 @@ import gymnasium
 import numpy as np
 
 import c3gym
-from c3gym.benchmarks.measures import Measure, cpu_seconds, median_seconds
+from c3gym.benchmarks.measures import Measure, cpu_seconds, median_seconds, resident_bytes
 from c3gym.city import City
 from c3gym.data.records import Table
 from c3gym.envs.batch import usable_cores
@@ -36,7 +34,8 @@ GOVERNOR = c3gym.ENV_IDS["governor"]
 RESIDENTS = 1000
 SCENARIO = {"based_on": "village", "target_population": RESIDENTS, "goals": {"population": RESIDENTS}}
 TOWN: dict[str, Any] = {"scenario": SCENARIO, "years": 100, "days_per_step": 1}
-BATCH, LARGE_BATCH = 64, 4096
+BATCH = 64
+BATCHES = (BATCH, 256, 1024, 4096)
 ROUNDS = 15
 US, MS, MB = 1e6, 1e3, 1e-6
 
@@ -134,12 +133,21 @@ def _wall_seconds(work: Callable[[], Any]) -> float:
     return time.perf_counter() - start
 
 
+def _step_seconds(size: int) -> float:
+    """Of one env. Every size plays the same days, on cities that have not played them before."""
+
+    def month_of_new_batch() -> float:
+        return cpu_seconds(partial(_repeat, _towns(size), DAYS_A_MONTH))
+
+    return median(month_of_new_batch() for _ in range(min(ROUNDS, BATCHES[-1] // size))) / DAYS_A_MONTH / size
+
+
 def scaling() -> Iterator[Measure]:
     """Threads are timed by the clock, so that figure needs an idle machine."""
-    small = median_seconds(_towns(BATCH), DAYS_A_MONTH) / BATCH
-    large = median_seconds(_towns(LARGE_BATCH), DAYS_A_MONTH, rounds=1) / LARGE_BATCH
-    yield Measure(f"Batch of {BATCH}, one thread", 1 / small, "steps/s")
-    yield Measure(f"Batch of {LARGE_BATCH:,}, one thread", 1 / large, "steps/s")
+    costs = [_step_seconds(size) for size in BATCHES]
+    for size, cost in zip(BATCHES, costs, strict=True):
+        yield Measure(f"A step in a batch of {size:,}, one thread", cost * US, "us")
+    yield Measure(f"That of {BATCHES[-1]:,}, against that of {BATCH}", costs[-1] / costs[0], "x", at_most=1)
     if usable_cores() > 1:
         one, two = _towns(256), _towns(256, threads=2)
         gain = median(_wall_seconds(one) / _wall_seconds(two) for _ in range(7))
@@ -207,12 +215,6 @@ def conveniences() -> Iterator[Measure]:
         yield Measure("Loading it", median_seconds(partial(City.load, path)) * MS, "ms")
     yield Measure("A step in words", median_seconds(partial(TextInterface(env).step, "wait"), 5) * MS, "ms")
     yield Measure("Reset with a new 40x40 map", median_seconds(env.reset, 40) * MS, "ms", at_most=1)
-
-
-def resident_bytes() -> int:
-    """Of this process. Only Linux tells."""
-    gc.collect()
-    return int(Path("/proc/self/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE")
 
 
 def memory() -> Iterator[Measure]:

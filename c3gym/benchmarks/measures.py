@@ -1,7 +1,10 @@
-"""A measured figure with its target, and the ways in which benchmarks take times."""
+"""A measured figure with its target, and the ways in which benchmarks take times and sizes."""
 
+import gc
+import os
 import time
 from collections.abc import Callable
+from pathlib import Path
 from statistics import median
 from typing import Any, NamedTuple
 
@@ -37,3 +40,9 @@ def median_seconds(work: Callable[[], Any], calls: int = 1, rounds: int = 5) -> 
 
     work()
     return median(cpu_seconds(round_of_calls) for _ in range(rounds)) / calls
+
+
+def resident_bytes() -> int:
+    """Of this process. Only Linux tells."""
+    gc.collect()
+    return int(Path("/proc/self/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE")

@@ -15,7 +15,7 @@ import numpy as np
 
 from c3gym import ENV_IDS
 from c3gym.benchmarks.audit import Audit
-from c3gym.benchmarks.envs import resident_bytes
+from c3gym.benchmarks.measures import resident_bytes
 from c3gym.envs.single import CityEnv
 from c3gym.envs.vector import CityVectorEnv
 from c3gym.evaluation.workers import worker_pool
@@ -32,10 +32,7 @@ UNMASKED = 0.05  # the share of steps whose random actions ignore the masks
 CHECKED_SHARE = 0.1  # of the steps, which run with every table index checked
 ROUNDS = 3  # of the others, so that the memory can be compared between like moments
 MOST_GROWTH = 1.1
-LONG_GAME = {
-    "based_on": "valley",
-    "funds": 1_000_000,
-}  # enough to outlast the slumps when a generation retires
+LONG_GAME = {"based_on": "valley", "funds": 1_000_000}  # to outlast the slumps when a generation retires
 TOWNS = gymnasium.spec(ENV_IDS["steward"]).kwargs | {"maps": 2}
 
 

@@ -2,23 +2,15 @@
 
 from enum import StrEnum
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated
 
 import typer
+
+from c3gym.cli.output import markdown_table, report_console, tracked
 
 bench = typer.Typer()
 
 REFERENCE = typer.Option(envvar="C3GYM_REFERENCE", help="A folder of real saves and the reference's results.")
-REPORT_WIDTH = 200  # when the output is not a terminal
-
-
-def report_console() -> Any:
-    from rich.console import Console
-
-    console = Console(markup=False, highlight=False)
-    if not console.is_terminal:
-        console.width = REPORT_WIDTH
-    return console
 
 
 class Part(StrEnum):
@@ -26,6 +18,7 @@ class Part(StrEnum):
 
     SIMULATION = "simulation"
     ENVS = "envs"
+    LEARNING = "learning"
     FRAMES = "frames"
     STARTUP = "startup"
 
@@ -61,8 +54,6 @@ def fidelity(
     overwrite: Annotated[bool, typer.Option("--overwrite", help="Replace that PNG if it exists.")] = False,
 ) -> None:
     """Run real cities hands-off and compare them with the reference. Exits with 1 if the gate fails."""
-    from rich.console import Console
-    from rich.progress import track
 
     from c3gym.benchmarks import fidelity_tables as tables
     from c3gym.benchmarks.fidelity import GATED_MONTHS, compare, gate_failures, run_pair
@@ -82,15 +73,15 @@ def fidelity(
             refuse_to_replace(plots / f"{name}.png", overwrite)
         plots.mkdir(parents=True, exist_ok=True)
 
-    console, progress = report_console(), Console(stderr=True)
-    running = track(cities, "Running cities", console=progress, transient=True)
+    console = report_console()
+    running = tracked(cities, "Running cities")
     comparisons = [compare(folder, name, seeds, months) for name in running]
     console.print(tables.figures_table(comparisons))
     for table in (tables.invasions_table(comparisons), tables.partings_table(comparisons, partings)):
         if table.rows:
             console.print(table)
     if chosen:
-        pairing = track(chosen, "Running pairs", console=progress, transient=True)
+        pairing = tracked(chosen, "Running pairs")
         console.print(tables.pairs_table([(pair, *run_pair(pair, seeds)) for pair in pairing]))
     if plots:
         for comparison in comparisons:
@@ -105,29 +96,20 @@ def fidelity(
     console.print("Gate passed.", style="green")
 
 
-def _markdown_table(*columns: str) -> Any:
-    from rich import box
-    from rich.table import Table
-
-    return Table(*columns, box=box.MARKDOWN)
-
-
 @bench.command()
 def governors(
     scenario: Annotated[list[str] | None, typer.Option(help="Only this scenario. May be repeated.")] = None,
     episodes: Annotated[int, typer.Option(min=1, help="For each governor, on the first test maps.")] = 50,
 ) -> None:
     """Show that the scripted governor wins each scenario, and that random play and waiting do not."""
-    from rich.console import Console
-    from rich.progress import track
 
     from c3gym.benchmarks.governors import measure
     from c3gym.scenarios import scenario_names
 
-    table = _markdown_table(
+    table = markdown_table(
         "Scenario", "Governor", "Mean score", "Goals met", "Thriving", "Median residents", "Median patricians"
     )
-    for name in track(scenario or scenario_names(), "Playing", console=Console(stderr=True), transient=True):
+    for name in tracked(scenario or scenario_names(), "Playing"):
         for each in measure(name, episodes):
             shares = (f"{each.share(field):.0%}" for field in ("success", "thriving"))
             people = (f"{each.middle(field):,.0f}" for field in ("population", "patricians"))
@@ -141,17 +123,15 @@ def exploits(
     episodes: Annotated[int, typer.Option(min=2, help="For each exploit, on the first test maps.")] = 50,
 ) -> None:
     """Compare attempts to game the score with the scripted governor. Exits with 1 if any pays."""
-    from rich.console import Console
-    from rich.progress import track
 
     from c3gym.benchmarks.exploits import Attempt, scores
     from c3gym.governors.exploits import SHORTCUTS, TRICKS
     from c3gym.governors.scripted import ScriptedGovernor
 
     honest = scores(ScriptedGovernor, scenario, episodes)
-    playing = track((SHORTCUTS | TRICKS).items(), "Playing", console=Console(stderr=True), transient=True)
+    playing = tracked((SHORTCUTS | TRICKS).items(), "Playing")
     attempts = [Attempt(name, scores(exploit, scenario, episodes), honest) for name, exploit in playing]
-    table = _markdown_table("Strategy", "Mean score", "Gain", "Standard error", "Limit")
+    table = markdown_table("Strategy", "Mean score", "Gain", "Standard error", "Limit")
     table.add_row("scripted", f"{honest.mean():.1f}")
     for each in attempts:
         shares = f"{each.gain:+.1%}", f"{each.error:.1%}", f"{each.limit:+.0%}"
@@ -179,7 +159,7 @@ def soak(
 
     with Progress(console=Console(stderr=True), transient=True) as bar:
         findings = soak(steps, years, seed, partial(bar.advance, bar.add_task("Soaking", total=steps)))
-    table = _markdown_table("Play", "Steps", "Bounds checked", "Days", "Episodes", "Audits")
+    table = markdown_table("Play", "Steps", "Bounds checked", "Days", "Episodes", "Audits")
     for style, counts in (findings.counts | {"All": sum(findings.counts.values(), Counter[str]())}).items():
         table.add_row(
             style, *(f"{counts[key]:,}" for key in ("steps", "checked", "days", "episodes", "audits"))

@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from c3gym.cli.bench import report_console
+from c3gym.cli.output import report_console, tracked
 
 
 def evaluate(
@@ -42,8 +42,6 @@ def evaluate(
     ] = False,
 ) -> None:
     """Rank governors on the same held-out maps. Exits with 1 if any episode failed."""
-    from rich.console import Console
-    from rich.progress import track
     from rich.table import Table
 
     from c3gym.envs.batch import usable_cores
@@ -73,7 +71,7 @@ def evaluate(
         playing = run_jobs_on_ray(jobs, ray)
     else:
         playing = run_jobs(jobs, min(workers or usable_cores(), len(jobs)))
-    results = list(track(playing, "Playing", len(jobs), console=Console(stderr=True), transient=True))
+    results = list(tracked(playing, "Playing", len(jobs)))
 
     summary, console = summarise(results), report_console()
     console.print(f"{study.settings['env']}, {episodes} {study.split} map(s) of each scenario")

@@ -5,6 +5,8 @@ from typing import Annotated
 
 import typer
 
+from c3gym.cli.output import tracked
+
 
 def replay(
     file: Annotated[Path, typer.Argument(help="A .c3replay file.")],
@@ -20,7 +22,6 @@ def replay(
 ) -> None:
     """Re-run a recorded episode, and name the first step that differs."""
     from rich.console import Console
-    from rich.progress import track
 
     from c3gym.envs.replays import Replay
     from c3gym.formats.files import refuse_to_replace
@@ -36,7 +37,7 @@ def replay(
         with Console(stderr=True).status("Filming"):
             frames = write_timelapse(recorded, video, options, seconds, fps)
         typer.echo(f"Wrote {frames:,} frames to {video}.")
-    *_, env = track(recorded.rerun(), "Replaying", steps + 1, console=Console(stderr=True), transient=True)
+    *_, env = tracked(recorded.rerun(), "Replaying", steps + 1)
     if show_map:
         typer.echo(f"{env.city.text_map()}\n\n{env.city.summary()}\n")
     typer.echo(

@@ -139,7 +139,7 @@ def test_importing_the_package_and_its_command_line_loads_no_compiler():
 def test_memory_stays_flat_over_1000_resets(env_id):
     if sys.platform != "linux":
         pytest.skip("only Linux tells the resident size")
-    from c3gym.benchmarks.envs import resident_bytes
+    from c3gym.benchmarks.measures import resident_bytes
 
     env = make(env_id)
     for _ in range(100):
