@@ -8,15 +8,14 @@ import numpy as np
 from c3gym.data.building_types import BuildingType
 from c3gym.data.resources import LOAD, RESOURCES
 from c3gym.formats import check_city
+from c3gym.sim.city.treasury import expenses, income
 from c3gym.sim.state.building import Status
 from c3gym.sim.state.government import Ledger
 from c3gym.sim.state.land import Terrain
 
-INCOME = ("taxes", "exports", "donations")
 
-
-def _balance(ledger: Any) -> int:
-    return sum(int(ledger[line]) * (1 if line in INCOME else -1) for line in Ledger.hints)
+def _balance(ledger: Ledger) -> int:
+    return income(ledger) - expenses(ledger) - int(ledger.tribute)
 
 
 class Audit:

@@ -3,9 +3,9 @@
 import hashlib
 import os
 import pkgutil
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from concurrent.futures import ThreadPoolExecutor
-from functools import cache, cached_property
+from functools import cache, cached_property, partial
 from itertools import accumulate, pairwise
 from typing import Any
 
@@ -25,6 +25,7 @@ from c3gym.envs.step import NO_ENV, Share, hand_in, play, play_shared
 from c3gym.errors import lookup, unknown
 from c3gym.scenarios import start_city
 from c3gym.scenarios.plan import Origin
+from c3gym.scenarios.start import start
 from c3gym.sim.jit import bind
 from c3gym.sim.memory import digest
 from c3gym.sim.state.city import CityState
@@ -70,7 +71,8 @@ class Batch:
         if threads is None:
             threads = max(1, min(usable_cores(), size // ENVS_A_THREAD))
         self.threads = min(whole_number("threads", threads, 1, MAX_ENVS), size)
-        self.step_limit = whole_number("max_episode_steps", step_limit or NO_LIMIT, 1, NO_LIMIT)
+        limit = NO_LIMIT if step_limit is None else step_limit
+        self.step_limit = whole_number("max_episode_steps", limit, 1, NO_LIMIT)
         self.grid_shape, self.axes = setup.grid_shape, np.array(setup.axes, np.int64)
         self.game = f"{setup.task.name.title()} on {self.grid_shape[2]}x{self.grid_shape[1]} tiles"
         self.axis_slices = [slice(*ends) for ends in pairwise(accumulate(setup.axes, initial=0))]
@@ -88,6 +90,7 @@ class Batch:
         self.masks: np.ndarray = self.desks["mask"][:, : self.axes.sum()]
         self.masks[:] = True
         self.grids = NO_GRIDS
+        self._foundings: dict[int, Callable[[], None]] = {}  # by env
         self._pool: ThreadPoolExecutor | None = None
         self._pool_process = 0
 
@@ -123,8 +126,8 @@ class Batch:
         return City(self.cities[i])
 
     def start(self, i: int, generator: np.random.Generator, seeds: Mapping[str, int]) -> None:
-        """Found a city. Its episode begins with the next `run`."""
-        setup, city = self.setup, self.cities[i]
+        """Give an env a new city. Its episode begins with the next `run`, whose threads may found it."""
+        setup = self.setup
         province = setup.provinces[i % len(setup.provinces)]
         # Both are drawn even if they are given, so that later episodes do not depend on that.
         number, luck = int(generator.integers(setup.maps)), int(generator.integers(EVENT_SEEDS))
@@ -134,7 +137,11 @@ class Batch:
             self._packing[2](i, town.city, town.episode, luck)
         else:
             self.episodes["plan"]["tiles"][i] = 0
-            start_city(city, province, land, luck)
+            found = partial(start_city, self.cities[i], province, land, luck)
+            if self.threads == 1:
+                found()
+            else:
+                self._foundings[i] = found
         total = sum(setup.weights.values())
         self.episodes["terms"][i] = (
             setup.task,
@@ -177,17 +184,29 @@ class Batch:
             self.turns[~chosen] = Turn.STEP
 
     def _run(self, threads: int) -> None:
+        if self._foundings:
+            self._found_cities()
         grids = self.grids.reshape(-1)
         if threads == 1:
             self.play(grids, 0, self.size)
             return
-        if not self._pool or self._pool_process != os.getpid():  # threads do not survive a fork
-            self._pool, self._pool_process = ThreadPoolExecutor(self.threads - 1, "c3gym"), os.getpid()
         next_envs, first_envs, take_turns = self._shares
         next_envs[:] = first_envs
-        running = [self._pool.submit(take_turns, grids, thread) for thread in range(1, threads)]
+        self._together(threads, partial(take_turns, grids))
+
+    def _found_cities(self) -> None:
+        bind(start)  # so that only one thread loads it
+        waiting = iter(list(self._foundings.values()))
+        self._together(min(self.threads, len(self._foundings)), lambda _: [found() for found in waiting])
+        self._foundings.clear()
+
+    def _together(self, threads: int, work: Callable[[int], Any]) -> None:
+        """Call `work` with each thread's number. The caller's is 0."""
+        if not self._pool or self._pool_process != os.getpid():  # threads do not survive a fork
+            self._pool, self._pool_process = ThreadPoolExecutor(self.threads - 1, "c3gym"), os.getpid()
+        running = [self._pool.submit(work, thread) for thread in range(1, threads)]
         try:
-            take_turns(grids, 0)
+            work(0)
         finally:
             for thread in running:
                 thread.result()
@@ -220,6 +239,7 @@ class Batch:
         if snapshot.game != self.game:
             raise ValueError(f"the snapshot is of {snapshot.game}, but this env is {self.game}")
         seed = SAME_LUCK if event_seed is None else whole_number("event_seed", event_seed, 0, LARGEST)
+        self._foundings.pop(i, None)
         self._packing[2](i, snapshot.city, snapshot.episode, seed)
         self.turns[i], self.started[i] = Turn.SHOW, True
 

@@ -151,6 +151,12 @@ class Setup:
         return governor.ACTION_NAMES if self.task == Task.GOVERNOR else COMMAND_NAMES
 
     @property
+    def choice_names(self) -> list[str]:
+        """The names of the mask's entries, but for Architect's x and y."""
+        names = self.action_names
+        return [name for axis in names.values() for name in axis] if isinstance(names, dict) else list(names)
+
+    @property
     def axes(self) -> tuple[int, ...]:
         """The number of choices on each axis of an action."""
         if self.task == Task.STEWARD:

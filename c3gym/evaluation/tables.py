@@ -28,13 +28,12 @@ def text_tables(summary: Summary, results: Sequence[Result]) -> list[TextTable]:
         ("Scenario", "Governor", "Score", "Interval", "Success", "People", *map(str.title, RATINGS)),
         [
             (
-                *(
-                    row["scenario"],
-                    row["governor"],
-                    f"{row['iqm']:.2f}",
-                    f"{row['low']:.2f} to {row['high']:.2f}",
-                ),
-                *(f"{row['is_success']:.0%}", f"{row['population']:,.0f}"),
+                row["scenario"],
+                row["governor"],
+                f"{row['iqm']:.2f}",
+                f"{row['low']:.2f} to {row['high']:.2f}",
+                f"{row['is_success']:.0%}",
+                f"{row['population']:,.0f}",
                 *(f"{row[rating]:.0f}" for rating in RATINGS),
             )
             for row in summary["rankings"]

@@ -9,7 +9,7 @@ from gymnasium.error import ResetNeeded
 from gymnasium.vector import AutoresetMode, SyncVectorEnv
 
 from c3gym.envs.vector import CityVectorEnv
-from tests.envs.playing import ARCHITECT, GOVERNOR, make, make_vec, play, same
+from tests.envs.playing import ARCHITECT, GOVERNOR, grown, make, make_vec, play, same
 
 SIZE = 3
 
@@ -50,6 +50,21 @@ def test_an_episode_does_not_depend_on_the_batch_or_its_threads(env_id):
         return set(envs.digests())
 
     assert digest(1, 1) == digest(7, 3) and len(digest(7, 3)) == 1
+
+
+@pytest.mark.parametrize("threads", [1, 3])
+def test_towns_that_are_fetched_ahead_and_shared_out_play_as_they_do_alone(threads):
+    arguments = {"years": 10, "days_per_step": 4}
+    env, envs = make(GOVERNOR, **arguments).unwrapped, make_vec(GOVERNOR, 11, threads=threads, **arguments)
+    grown(env, 150)
+    town = env.snapshot()
+    envs.restore(town, event_seed=range(11))
+    for _ in range(8):
+        obs, *_ = envs.step(np.arange(11))
+    for i, digest in enumerate(envs.digests()):
+        env.restore(town, event_seed=i)
+        alone = [env.step(i)[0] for _ in range(8)]
+        assert env.digest() == digest and same(alone[-1], obs[i])
 
 
 def test_scenarios_of_one_size_mix():
@@ -111,6 +126,8 @@ def test_bad_input_changes_nothing():
     before = envs.digests()
     for wrong in (
         lambda: envs.step([1, 999]),
+        lambda: envs.step([1, -1]),
+        lambda: envs.step(np.array([1, 2**64 - 1], np.uint64)),
         lambda: envs.step([1]),
         lambda: envs.reset(seed=[1, 2, 3]),
         lambda: envs.reset(options={"map_seed": [1, -1]}),

@@ -9,6 +9,7 @@ from c3gym.data.buildings import BUILDINGS, Labour, Site
 from c3gym.data.houses import Level
 from c3gym.data.records import Code, Record, Table, constant, table
 from c3gym.data.resources import Resource
+from c3gym.envs.actions.decrees import named
 from c3gym.envs.observations.scales import Denarii, Dozens, Few, Percent, YesNo, around, up_to
 from c3gym.sim.buildings.houses import Need
 from c3gym.sim.state.government import MAX_TAX, God, Grievance
@@ -18,7 +19,7 @@ from c3gym.sim.state.scenario import RANKS, Climate
 
 def _labels(codes: type[Code]) -> list[str]:
     """A table with these labels has no item for NONE: code n is item n - 1."""
-    return [code.name.lower() for code in codes if code.name != "NONE"]
+    return [name for name, _ in named(codes)]
 
 
 _UNCOUNTED = (Site.NONE, Site.LINE, Site.AREA, Site.BRIDGE, Site.FORT)

@@ -17,7 +17,7 @@ from c3gym.sim.state.scenario import DENARII
 from c3gym.sim.state.war import MAX_LEGIONS
 from c3gym.sim.war.orders import is_legion
 
-LARGEST = 2**31 - 1
+LARGEST_FIGURE = 2**31 - 1
 
 
 @rule
@@ -50,7 +50,10 @@ def _read_work(c: CityState, e: Episode, work: figures.Work) -> None:
 @rule
 def _read_money(c: CityState, e: Episode, money: figures.Money) -> None:
     finance, last_year = c.finance, c.finance.last_year
-    money.treasury, money.in_debt = clamp(finance.treasury, -LARGEST, LARGEST), finance.treasury < 0
+    money.treasury, money.in_debt = (
+        clamp(finance.treasury, -LARGEST_FIGURE, LARGEST_FIGURE),
+        finance.treasury < 0,
+    )
     money.debt_stage, money.unpaid_tributes = finance.debt_stage, finance.unpaid_tribute_years
     money.tax, money.chosen_tax = finance.tax_rate, e.chosen[Lever.TAX]
     money.commercial_tax, money.industrial_tax = finance.commercial_rate, finance.industrial_rate

@@ -19,11 +19,12 @@ class Vector:
         self.names: tuple[str, ...] = names
         self.units = constant((scale.unit for scale in scales), F32)
         self.softness = constant((scale.softness for scale in scales), F32)
+        self._scales = np.array([self.units, self.softness], np.float64)
 
     def decode(self, vector: np.ndarray) -> dict[str, int]:
         """The figures that a vector stands for, by name: a population of 1,234 reads 1234."""
-        scaled = np.asarray(vector, np.float64)
-        figures = scaled * self.units / np.maximum(1 - self.softness * np.abs(scaled), 1e-7)
+        scaled, (units, softness) = np.asarray(vector, np.float64), self._scales
+        figures = scaled * units / np.maximum(1 - softness * np.abs(scaled), 1e-7)
         return dict(zip(self.names, np.rint(figures).astype(np.int64).tolist(), strict=True))
 
 

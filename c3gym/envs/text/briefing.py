@@ -5,6 +5,7 @@ from itertools import compress
 
 from c3gym.envs.episode import Task
 from c3gym.envs.single import CityEnv
+from c3gym.reports.reading import words
 
 EVENTS_SHOWN = 12
 USAGE = {
@@ -17,7 +18,7 @@ USAGE = {
 
 def _listed(figures: dict[str, int], prefix: str, wording: str) -> str:
     amounts = {name.removeprefix(prefix): n for name, n in figures.items() if name.startswith(prefix) and n}
-    return ", ".join(wording.format(name=name.replace("_", " "), n=n) for name, n in amounts.items())
+    return ", ".join(wording.format(name=words(name), n=n) for name, n in amounts.items())
 
 
 def _advice(env: CityEnv) -> dict[str, str]:
@@ -47,10 +48,8 @@ def _advice(env: CityEnv) -> dict[str, str]:
 
 def _commands(env: CityEnv) -> str:
     """Those that the mask allows, a line for each verb."""
-    names = env.action_names
-    names = [name for axis in names.values() for name in axis] if isinstance(names, dict) else names
     by_verb = defaultdict(list)
-    for name in dict.fromkeys(compress(names, env.batch.masks[0])):
+    for name in dict.fromkeys(compress(env.batch.setup.choice_names, env.batch.masks[0])):
         verb, _, rest = name.partition(" ")
         by_verb[verb].append(rest)
     return "\n".join(f"  {verb} {' | '.join(rests)}".rstrip() for verb, rests in by_verb.items())

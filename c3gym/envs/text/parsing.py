@@ -42,7 +42,7 @@ class Parser:
         self.env, self.task = env, env.batch.setup.task
         names = env.action_names
         axes = list(names.values()) if isinstance(names, dict) else [names]
-        self.names = list(dict.fromkeys(name for axis in axes for name in axis))
+        self.names = list(dict.fromkeys(env.batch.setup.choice_names))
         self.choices = {
             _key(words_of(name)): (axis, number)
             for axis, listed in enumerate(axes)
