@@ -37,6 +37,7 @@ TOWN: dict[str, Any] = {"scenario": SCENARIO, "years": 100, "days_per_step": 1}
 BATCH = 64
 BATCHES = (BATCH, 256, 1024, 4096)
 ROUNDS = 15
+STEP_ROUNDS = 45  # a small difference between two large times needs more
 US, MS, MB = 1e6, 1e3, 1e-6
 
 
@@ -81,7 +82,7 @@ def _step_costs(
 ) -> tuple[float, float]:
     """The seconds of one env's step, and how many of them are not the simulation's."""
     simulate, totals, extras = bind(_pass_days, cities), [], []
-    for _ in range(ROUNDS):
+    for _ in range(STEP_ROUNDS):
         restore()
         totals.append(cpu_seconds(partial(_repeat, step, days)))
         restore()

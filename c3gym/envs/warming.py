@@ -67,16 +67,20 @@ EPISODE_SWEEPS = _sweeps(Episode, _place("plan.hubward", Episode))
 DESK_SWEEPS = _sweeps(Desk, Desk.dtype.itemsize)
 
 
+@rule
+def _look_up(memory: Table[U8], sweeps: Table[Sweep]) -> None:
+    """A request waits until its page has been looked up, but those that go out together wait together."""
+    for index in range(len(sweeps)):
+        prefetch(memory, sweeps[index].span.start)
+
+
 @unit
 def _fetch(c: CityState, memory: Table[U8], sweeps: Table[Sweep]) -> int:
     """Fetch parts of a record while `c` runs, up to its day's last tick at most.
 
     What is left by then is read outright. The result is a sum of those bytes, which keeps the reads in.
     """
-    # A request waits until its page has been looked up, but those that go out together wait together.
-    for index in range(len(sweeps)):
-        span = sweeps[index].span
-        prefetch(memory, span.start)
+    _look_up(memory, sweeps)
     total, lines = 0, 0
     for index in range(len(sweeps)):
         span, stride = sweeps[index].span, sweeps[index].stride
@@ -103,8 +107,10 @@ def fetch_city(c: CityState, following: CityState) -> None:
 
 @rule
 def fetch_env(c: CityState, following: CityState, episode: Episode, desk: Desk) -> None:
-    prefetch(raw_bytes(episode), 0)
+    _look_up(raw_bytes(episode), EPISODE_SWEEPS)
+    prefetch(raw_bytes(episode), PAGE)  # where a town's plots run on
     prefetch(raw_bytes(desk), 0)
+    prefetch(raw_bytes(desk), len(raw_bytes(desk)) - 1)
     fetch_city(c, following)
     _fetch(c, raw_bytes(episode), EPISODE_SWEEPS)
     _fetch(c, raw_bytes(desk), DESK_SWEEPS)
