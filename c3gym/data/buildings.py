@@ -6,10 +6,12 @@ import numpy as np
 
 from c3gym.data.building_types import BUILDING_TYPES, BuildingType
 from c3gym.data.houses import Service
-from c3gym.data.records import I16, U8, Code, Flag, Record, Table, table
+from c3gym.data.records import I16, U8, Code, Flag, Record, Table, constant, table
 from c3gym.data.resources import ResourceId
 from c3gym.data.tables import read_table
 from c3gym.data.walkers import WalkerKind
+
+WAREHOUSE_SIDE = 3  # with its bays, each of which has a record of its own
 
 BuildingKind = Annotated[int, np.uint8, BuildingType]
 
@@ -170,4 +172,11 @@ class BuildingModel(Record):
 BUILDINGS: Table[BuildingFacts] = read_table("buildings.csv", BuildingFacts, BuildingType, BUILDING_TYPES)
 BUILDING_MODELS: Table[BuildingModel] = read_table(
     "buildings.csv", BuildingModel, BuildingType, BUILDING_TYPES
+)
+IS_NATIVE = constant(
+    (
+        BUILDINGS[kind].role == Role.NATIVE or kind == BuildingType.NATIVE_CROPS
+        for kind in range(BUILDING_TYPES)
+    ),
+    Flag,
 )

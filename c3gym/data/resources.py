@@ -33,6 +33,7 @@ ResourceId = Annotated[int, np.uint8, Resource]
 
 FOODS = constant([Resource.WHEAT, Resource.VEGETABLES, Resource.FRUIT, Resource.MEAT])
 GOODS = constant([Resource.POTTERY, Resource.FURNITURE, Resource.OIL, Resource.WINE])
+MARKET_WARES = constant([*FOODS, *GOODS])
 RAW_MATERIALS = constant([Resource.OLIVES, Resource.VINES, Resource.IRON, Resource.TIMBER, Resource.CLAY])
 IS_FOOD = constant(resource in FOODS for resource in Resource)
 IS_RAW = constant(resource in RAW_MATERIALS for resource in Resource)

@@ -1,5 +1,6 @@
 """The game's integer arithmetic."""
 
+from c3gym.data.records import I64, Table
 from c3gym.sim.jit import multiply_add, rule
 
 GOLDEN_GAP = 0x9E3779B97F4A7C15 - (1 << 64)
@@ -32,6 +33,15 @@ def clamp(value: int, low: int, high: int) -> int:
 @rule
 def sign(x: int) -> int:
     return int(x > 0) - int(x < 0)
+
+
+@rule
+def band(tops: Table[I64], value: int) -> int:
+    """The first band whose top is at least `value`. One more band lies above the last top."""
+    passed = 0
+    for i in range(len(tops)):
+        passed += value > tops[i]
+    return passed
 
 
 @rule

@@ -19,12 +19,13 @@ from c3gym.sim.city import (
     sentiment,
     victory,
 )
+from c3gym.sim.dates import RUINS_TICK, SPAWNING_TICK
 from c3gym.sim.jit import rule, unit
 from c3gym.sim.land import access, desirability, earthquake, networks, water
 from c3gym.sim.state.city import CityState
 from c3gym.sim.state.limits import DAYS_A_MONTH, MONTHS_A_YEAR, TICKS_A_DAY
 from c3gym.sim.state.scenario import Phase
-from c3gym.sim.trade import arrivals, changes, docks
+from c3gym.sim.trade import arrivals, bays, changes, docks
 from c3gym.sim.walkers.act import move_walkers
 from c3gym.sim.war import (
     caesar,
@@ -62,6 +63,7 @@ def _do_job(c: CityState, tick: int) -> None:
         production.produce(c)
     elif tick == 21:
         access.check_access(c)
+        bays.keep_trade_centre(c)
     elif tick == 22:
         migration.measure_room(c)
         victory.judge(c)
@@ -78,7 +80,7 @@ def _do_job(c: CityState, tick: int) -> None:
         water.supply_water(c)
     elif tick == 28:
         water.water_houses(c)
-    elif tick == 31:
+    elif tick == SPAWNING_TICK:
         spawning.send_walkers(c)
         recruiting.recruit(c)
         towers.arm_towers(c)
@@ -99,7 +101,7 @@ def _do_job(c: CityState, tick: int) -> None:
     elif tick == 40:
         records.renew_records(c)
         networks.find_doors(c)
-    elif tick == 43:
+    elif tick == RUINS_TICK:
         disasters.burn_ruins(c)
     elif tick == 44:
         disasters.raise_risks(c)

@@ -22,7 +22,7 @@ from c3gym.sim.city.census import leave_census
 from c3gym.sim.jit import rule, unit
 from c3gym.sim.land.grid import x_of, y_of
 from c3gym.sim.luck import Luck, luck
-from c3gym.sim.state.building import Building, Status
+from c3gym.sim.state.building import RISK_DAYS, Building, Status
 from c3gym.sim.state.chronicle import News
 from c3gym.sim.state.city import CityState
 from c3gym.sim.state.land import Terrain
@@ -117,7 +117,7 @@ def _fire_risk_gain(c: CityState, b: Building) -> int:
 @unit
 def raise_risks(c: CityState) -> None:
     """Tick 44."""
-    today = luck(c, Luck.RISK, 8)
+    today = luck(c, Luck.RISK, RISK_DAYS)
     for b in each(c, Role.AT_RISK):
         picked = b.risk_day == today
         tent = b.kind == BuildingType.SMALL_TENT + b.level and b.level <= Level.LARGE_TENT

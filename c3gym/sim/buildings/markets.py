@@ -1,7 +1,7 @@
 """What a market sells to a house."""
 
 from c3gym.data.houses import Level
-from c3gym.data.resources import EXPORT_PRICES, FOODS, GOODS, Resource
+from c3gym.data.resources import EXPORT_PRICES, FOODS, GOODS, MARKET_WARES, Resource
 from c3gym.sim.buildings.houses import good_needed
 from c3gym.sim.city.residents import capacity
 from c3gym.sim.jit import rule
@@ -69,6 +69,6 @@ def sell(c: CityState, market: Building, house: Building, servings: int) -> None
 @rule
 def is_sold_out(market: Building) -> bool:
     held = 0
-    for index in range(len(FOODS)):
-        held += market.stock[FOODS[index]] + market.stock[GOODS[index]]
+    for index in range(len(MARKET_WARES)):
+        held += market.stock[MARKET_WARES[index]]
     return held == 0

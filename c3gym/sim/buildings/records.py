@@ -12,7 +12,7 @@ from c3gym.sim.land.grid import side_neighbours, tile_at, tiles_within
 from c3gym.sim.land.ground import MAX_REACH, set_terrain, stale_desirability
 from c3gym.sim.land.neighbours import forget_neighbours
 from c3gym.sim.luck import Luck, luck
-from c3gym.sim.state.building import BAYS, Building, Status
+from c3gym.sim.state.building import BAYS, RISK_DAYS, Building, Status
 from c3gym.sim.state.city import CityState
 from c3gym.sim.state.land import Terrain
 from c3gym.sim.state.limits import MAX_BUILDINGS
@@ -113,11 +113,16 @@ def radiance_changed(c: CityState, b: Building) -> None:
     stale_desirability(c, b.x, b.y, b.side, min(c.model.buildings[b.kind].reach, MAX_REACH))
 
 
+@rule
+def draw_risk_day(c: CityState, b: Building) -> None:
+    b.risk_day = (b.id + c.land.tile_byte[b.tile]) % RISK_DAYS
+
+
 @unit
 def occupy(c: CityState, b: Building, x: int, y: int, side: int) -> None:
     """Put a record on a footprint. Roads and water stay under it."""
     b.x, b.y, b.side, b.tile = x, y, side, tile_at(c, x, y)
-    b.risk_day = b.id + c.land.tile_byte[b.tile] & 7
+    draw_risk_day(c, b)
     for tile in footprint(c, b):
         c.land.building[tile] = b.id
         kept = c.land.terrain[tile] & (Terrain.MEADOW | Terrain.WATER | Terrain.ROAD)

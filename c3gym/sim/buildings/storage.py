@@ -1,6 +1,6 @@
 """Moves goods into and out of granaries and warehouses. Callers book what they make or use up."""
 
-from c3gym.data.buildings import Role
+from c3gym.data.buildings import WAREHOUSE_SIDE, Role
 from c3gym.data.resources import LOAD, Resource
 from c3gym.sim.buildings.records import each
 from c3gym.sim.jit import rule, unit
@@ -10,6 +10,7 @@ from c3gym.sim.state.building import BAY_LOADS, BAYS, GRANARY_UNITS, Building, O
 from c3gym.sim.state.city import CityState
 
 NO_BAY = -1
+NO_OFFER = 1 << 30  # costlier than the way to any store
 
 
 @rule
@@ -42,7 +43,8 @@ def granary_centre(c: CityState, granary: Building) -> int:
 
 @rule
 def bay_tile(c: CityState, warehouse: Building, bay: int) -> int:
-    return warehouse.tile + (bay + 1) // 3 * c.derived.stride + (bay + 1) % 3
+    row, column = divmod(bay + 1, WAREHOUSE_SIDE)
+    return warehouse.tile + row * c.derived.stride + column
 
 
 @rule

@@ -2,24 +2,19 @@
 
 from c3gym.data.building_types import BuildingType
 from c3gym.sim.chronicle import log
+from c3gym.sim.dates import months_until
 from c3gym.sim.jit import rule, unit
 from c3gym.sim.land.earthquake import start_earthquake
 from c3gym.sim.state.chronicle import News
 from c3gym.sim.state.city import CityState
-from c3gym.sim.state.limits import MONTHS_A_YEAR
 from c3gym.sim.state.scenario import Dated, Phase
 
 REVOLT_MONTHS = 3
 
 
 @rule
-def _months_since(c: CityState, event: Dated) -> int:
-    return (c.clock.year - event.year) * MONTHS_A_YEAR + c.clock.month - event.month
-
-
-@rule
 def _is_due(c: CityState, event: Dated) -> bool:
-    return event.phase == Phase.COMING and _months_since(c, event) == 0
+    return event.phase == Phase.COMING and months_until(c, event.year, event.month) == 0
 
 
 @unit
@@ -33,7 +28,7 @@ def start_dated_events(c: CityState) -> None:
         if c.culture.staffed[BuildingType.GLADIATOR_SCHOOL]:
             revolt.phase = Phase.UNDER_WAY
             log(c, News.GLADIATOR_REVOLT, 0, 0, 0)
-    elif revolt.phase == Phase.UNDER_WAY and _months_since(c, revolt) >= REVOLT_MONTHS:
+    elif revolt.phase == Phase.UNDER_WAY and months_until(c, revolt.year, revolt.month) <= -REVOLT_MONTHS:
         revolt.phase = Phase.OVER
 
     if _is_due(c, scenario.emperor_change):

@@ -1,9 +1,8 @@
 """The monthly payments, and the closing of the year's books."""
 
 from c3gym.data.records import constant
-from c3gym.sim.arithmetic import percent_of
+from c3gym.sim.arithmetic import band, percent_of
 from c3gym.sim.chronicle import log
-from c3gym.sim.city.bands import band
 from c3gym.sim.city.debt import repay_loan
 from c3gym.sim.city.taxes import levy_taxes
 from c3gym.sim.city.treasury import can_spend, expenses, income, pay_interest

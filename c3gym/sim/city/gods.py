@@ -2,9 +2,8 @@
 
 from c3gym.data.building_types import BuildingType
 from c3gym.data.records import constant
-from c3gym.sim.arithmetic import clamp, sign
+from c3gym.sim.arithmetic import band, clamp, sign
 from c3gym.sim.chronicle import log
-from c3gym.sim.city.bands import band
 from c3gym.sim.city.difficulty import NEUTRAL_MOOD
 from c3gym.sim.city.miracles import bless, major_curse, minor_curse
 from c3gym.sim.jit import rule, unit

@@ -4,9 +4,8 @@ from c3gym.data.building_types import BuildingType
 from c3gym.data.buildings import Role
 from c3gym.data.houses import Level
 from c3gym.data.records import constant
-from c3gym.sim.arithmetic import clamp, share
+from c3gym.sim.arithmetic import band, clamp, share
 from c3gym.sim.buildings.records import each
-from c3gym.sim.city.bands import band
 from c3gym.sim.city.favor import review_favor
 from c3gym.sim.city.gifts import forget_gifts
 from c3gym.sim.city.residents import patricians, residents_of

@@ -3,9 +3,8 @@
 from c3gym.data.buildings import Role
 from c3gym.data.houses import Level
 from c3gym.data.records import constant
-from c3gym.sim.arithmetic import clamp, div, share
+from c3gym.sim.arithmetic import band, clamp, div, share
 from c3gym.sim.buildings.records import each
-from c3gym.sim.city.bands import band
 from c3gym.sim.city.census import leave_census
 from c3gym.sim.city.difficulty import BASE_SENTIMENT, CONTENT
 from c3gym.sim.city.residents import patricians, residents_of

@@ -6,6 +6,7 @@ says which it reads; the others are ignored. An end tile of 0 means the start ti
 
 from c3gym.data.records import Code
 from c3gym.sim.city.treasury import DEBT_LIMIT
+from c3gym.sim.state.limits import MAX_BUILDINGS
 
 MAX_KEEP = 100
 
@@ -115,7 +116,7 @@ MESSAGES = {
     Refusal.ARCH_NOT_EARNED: "each arch must be earned by winning a distant battle",
     Refusal.NOT_LOCAL: "the province cannot produce that",
     Refusal.NO_RAW_MATERIAL: "its raw material is neither local nor sold by a trading city",
-    Refusal.TOO_MANY_BUILDINGS: "the city has reached its limit of 1,999 building records",
+    Refusal.TOO_MANY_BUILDINGS: f"the city has reached its limit of {MAX_BUILDINGS - 1:,} building records",
     Refusal.ENEMY_NEAR: "an enemy is within 12 tiles",
     Refusal.NOT_CLEAR: "the ground is not clear",
     Refusal.WALKER_IN_THE_WAY: "somebody is standing there",

@@ -1,7 +1,7 @@
 """Clearing land."""
 
 from c3gym.data.building_types import BuildingType
-from c3gym.data.buildings import BUILDINGS, Role
+from c3gym.data.buildings import IS_NATIVE
 from c3gym.sim.buildings.records import remove_building
 from c3gym.sim.city.migration import evict
 from c3gym.sim.city.treasury import can_spend, pay_construction
@@ -31,8 +31,7 @@ PERMANENT = Terrain.ROCK | Terrain.WATER | Terrain.SLOPE | Terrain.BUILDING
 def _building_to_clear(c: CityState, tile: int) -> int:
     """The first record of the building on a tile, if it can be cleared. Otherwise 0."""
     b = c.buildings[c.land.building[tile]]
-    role = BUILDINGS[b.kind].role
-    if role == Role.NATIVE or role == Role.RUIN or b.kind == BuildingType.NATIVE_CROPS:
+    if IS_NATIVE[b.kind] or b.kind == BuildingType.BURNING_RUIN:
         return 0
     return (b.main or b.id) if b.status == Status.NEW or b.status == Status.ACTIVE else 0
 

@@ -5,18 +5,18 @@ distance in the second half.
 """
 
 from c3gym.data.building_types import BuildingType
+from c3gym.data.buildings import BUILDINGS
 from c3gym.data.records import constant
 from c3gym.sim.jit import rule, unit
-from c3gym.sim.land.grid import Compass, direction_to, is_clear, tiles_within, x_of, y_of
+from c3gym.sim.land.grid import Compass, beside_middle, direction_to, is_clear, tiles_within, x_of, y_of
 from c3gym.sim.land.ground import set_terrain
-from c3gym.sim.land.water import connector
 from c3gym.sim.state.city import CityState
 from c3gym.sim.state.land import OBSTACLES, Mark, Terrain
 from c3gym.sim.state.limits import MAX_TILES
 
 MAX_LINE = 399
 BARRED = -1
-RESERVOIR_SIDE = 3
+RESERVOIR_SIDE = int(BUILDINGS[BuildingType.RESERVOIR].side)
 NORTH, EAST, SOUTH, WEST = Compass.NORTH, Compass.EAST, Compass.SOUTH, Compass.WEST
 # The four steps in order of preference, by the quarter of the compass in which the start lies.
 PREFERENCES = constant(
@@ -168,7 +168,9 @@ def _link_by(c: CityState, first: int, second: int, sides: int) -> int:
     _forget_distances(c)
     _bar_reservoir(c, first)
     _bar_reservoir(c, second)
-    return _search(c, BuildingType.AQUEDUCT, connector(c, first, sides // 4), connector(c, second, sides % 4))
+    return _search(
+        c, BuildingType.AQUEDUCT, beside_middle(c, first, sides // 4), beside_middle(c, second, sides % 4)
+    )
 
 
 @unit
@@ -189,7 +191,7 @@ def measure_links(c: CityState, anchor: int) -> None:
     _bar_reservoir(c, anchor)
     starts = 0
     for side in range(4):
-        starts = _add_start(c, BuildingType.AQUEDUCT, connector(c, anchor, side), starts)
+        starts = _add_start(c, BuildingType.AQUEDUCT, beside_middle(c, anchor, side), starts)
     _spread(c, BuildingType.AQUEDUCT, starts, 0)
 
 

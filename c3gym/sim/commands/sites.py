@@ -1,7 +1,7 @@
 """Whether a building fits on a site."""
 
 from c3gym.data.building_types import BUILDING_TYPES, BuildingType
-from c3gym.data.buildings import BUILDINGS, Site
+from c3gym.data.buildings import BUILDINGS, WAREHOUSE_SIDE, Site
 from c3gym.data.records import I64, Record, Table, constant
 from c3gym.sim.commands.bridges import span
 from c3gym.sim.commands.codes import Refusal
@@ -16,7 +16,6 @@ from c3gym.sim.trade.docks import chart_river, on_charted_river
 from c3gym.sim.war.legions import GROUND_X, GROUND_Y
 from c3gym.sim.war.orders import invader_near
 
-WAREHOUSE_SIDE = 3
 GROUND_SIDE = int(BUILDINGS[BuildingType.FORT_GROUND].side)
 
 

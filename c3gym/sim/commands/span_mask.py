@@ -13,9 +13,8 @@ from c3gym.sim.commands.permits import order_refusal
 from c3gym.sim.commands.site_mask import site_mask
 from c3gym.sim.commands.sites import takes_area
 from c3gym.sim.jit import rule, unit
-from c3gym.sim.land.grid import tile_at, tiles_within, x_of, y_of
+from c3gym.sim.land.grid import beside_middle, tile_at, tiles_within, x_of, y_of
 from c3gym.sim.land.search import borrow_labels
-from c3gym.sim.land.water import connector
 from c3gym.sim.state.city import CityState
 from c3gym.sim.state.limits import MAX_TILES
 from c3gym.sim.war.orders import invader_near
@@ -44,7 +43,7 @@ def _link_verdict(c: CityState, x: int, y: int) -> int:
         return UNLINKED
     shortest = MAX_TILES
     for side in range(4):
-        length = length_to(c, BuildingType.AQUEDUCT, connector(c, tile_at(c, x, y), side))
+        length = length_to(c, BuildingType.AQUEDUCT, beside_middle(c, tile_at(c, x, y), side))
         shortest = min(shortest, length or MAX_TILES)
     if shortest == MAX_TILES:
         return UNLINKED

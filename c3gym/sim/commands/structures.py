@@ -1,13 +1,13 @@
 """Putting up one building, with its parts, on a site where it fits."""
 
 from c3gym.data.building_types import BuildingType
-from c3gym.data.buildings import BUILDINGS, Site
+from c3gym.data.buildings import BUILDINGS, WAREHOUSE_SIDE, Site
 from c3gym.data.walkers import WalkerType
 from c3gym.sim.buildings.records import create_building, link_part
 from c3gym.sim.commands.codes import Passage
 from c3gym.sim.commands.permits import HIPPODROME_PARTS
 from c3gym.sim.commands.shores import shore_facing
-from c3gym.sim.commands.sites import GROUND_X, GROUND_Y, WAREHOUSE_SIDE
+from c3gym.sim.commands.sites import GROUND_X, GROUND_Y
 from c3gym.sim.jit import rule, unit
 from c3gym.sim.land.grid import Compass, is_clear, tiles_within, x_of, y_of
 from c3gym.sim.land.ground import refresh_ground, set_terrain

@@ -1,7 +1,7 @@
 """Access to Rome: how far each building is from the entry, and what becomes of those cut off."""
 
 from c3gym.data.building_types import BuildingType
-from c3gym.data.buildings import Role
+from c3gym.data.buildings import WAREHOUSE_SIDE, Role
 from c3gym.sim.buildings.disasters import collapse
 from c3gym.sim.buildings.records import each, remove_building
 from c3gym.sim.chronicle import log
@@ -52,7 +52,7 @@ def _connect_house(c: CityState, house: Building) -> None:
 @rule
 def _connect(c: CityState, b: Building) -> None:
     distances = c.land.entry_distance
-    side = 3 if b.kind == BuildingType.WAREHOUSE else b.side
+    side = WAREHOUSE_SIDE if b.kind == BuildingType.WAREHOUSE else b.side
     access = best_road(c, b, side, True)
     if access == 0:
         for tile in side_neighbours(c, b.x, b.y, side):
@@ -119,8 +119,3 @@ def check_access(c: CityState) -> None:
     measure_access(c)
     if c.land.entry_distance[c.land.exit] == 0 and c.people.population > 0:
         _force_road_to_rome(c)
-    if not c.buildings[c.trade.centre].roles >> Role.WAREHOUSE & 1:
-        c.trade.centre = 0
-        for warehouse in each(c, Role.WAREHOUSE):
-            c.trade.centre = warehouse.id
-            break

@@ -11,7 +11,7 @@ from c3gym.sim.arithmetic import clamp
 from c3gym.sim.buildings.records import each, footprint
 from c3gym.sim.jit import rule, unit
 from c3gym.sim.land.grid import tile_at, tiles_between, x_of, y_of
-from c3gym.sim.land.ground import MAX_REACH, terrain_reach
+from c3gym.sim.land.ground import FAULT_REACH, MAX_REACH, terrain_reach
 from c3gym.sim.state.building import Building
 from c3gym.sim.state.city import CityState
 from c3gym.sim.state.derived import Area
@@ -21,7 +21,8 @@ LIMIT = 100
 UNLIMITED = 1 << 16
 WATERSIDE_BONUS = 10
 HEIGHT_BONUS = constant([0, 10, 12, 14, 16, 18])
-BLIGHT = constant([(0, -3, 1, 1, 3, 0), (0, -2, 1, 1, 2, 0)], BuildingModel)  # a fault, and rubble
+FAULT, RUBBLE = range(2)
+BLIGHT = constant([(0, -3, 1, 1, FAULT_REACH, 0), (0, -2, 1, 1, 2, 0)], BuildingModel)
 
 
 @rule
@@ -77,9 +78,9 @@ def _recompute(c: CityState, area: Area) -> None:
     ):
         terrain, marks = land.terrain[tile], land.marks[tile]
         if marks & (Mark.PLAZA | Mark.FAULT):
-            source = models[BuildingType.PLAZA] if marks & Mark.PLAZA else BLIGHT[0]
+            source = models[BuildingType.PLAZA] if marks & Mark.PLAZA else BLIGHT[FAULT]
         elif terrain & (Terrain.GARDEN | Terrain.RUBBLE):
-            source = models[BuildingType.GARDEN] if terrain & Terrain.GARDEN else BLIGHT[1]
+            source = models[BuildingType.GARDEN] if terrain & Terrain.GARDEN else BLIGHT[RUBBLE]
         else:
             continue
         _radiate(c, area, x_of(c, tile), y_of(c, tile), 1, source)

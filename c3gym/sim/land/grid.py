@@ -90,6 +90,12 @@ def side_neighbours(c: CityState, x: int, y: int, side: int) -> Iterator[int]:
 
 
 @rule
+def beside_middle(c: CityState, anchor: int, side: int) -> int:
+    """The tile outside the middle of a side of a 3x3 footprint: a reservoir's connector, a granary's door."""
+    return anchor + c.derived.stride + 1 + 2 * c.derived.step[2 * side]
+
+
+@rule
 def first_within(c: CityState, x: int, y: int, side: int, reach: int, flags: int) -> int:
     """The first tile within `reach` of a footprint that has any of the terrain flags, or 0."""
     for tile in tiles_within(c, x, y, side, reach):

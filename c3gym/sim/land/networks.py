@@ -1,11 +1,11 @@
 """Road networks, and the road tiles by which walkers leave and reach a building."""
 
 from c3gym.data.building_types import BuildingType
-from c3gym.data.buildings import Role
+from c3gym.data.buildings import WAREHOUSE_SIDE, Role
 from c3gym.sim.arithmetic import mix
 from c3gym.sim.buildings.records import each, parts
 from c3gym.sim.jit import rule, unit
-from c3gym.sim.land.grid import nearest_road, side_neighbours
+from c3gym.sim.land.grid import beside_middle, nearest_road, side_neighbours
 from c3gym.sim.state.building import Building
 from c3gym.sim.state.city import CityState
 from c3gym.sim.state.derived import Layer
@@ -82,12 +82,12 @@ def best_road(c: CityState, b: Building, side: int, for_access: bool) -> int:
 def _spawn_tile(c: CityState, b: Building) -> int:
     if b.kind == BuildingType.GRANARY:
         for side in range(4):
-            facing = b.tile + c.derived.stride + 1 + 2 * c.derived.step[2 * side]
+            facing = beside_middle(c, b.tile, side)
             if is_doorstep(c, facing):
                 return facing
         return 0
     tile = best_road(c, b, b.side, False)
-    return best_road(c, b, 3, False) if tile == 0 and b.kind == BuildingType.WAREHOUSE else tile
+    return best_road(c, b, WAREHOUSE_SIDE, False) if tile == 0 and b.kind == BuildingType.WAREHOUSE else tile
 
 
 @unit

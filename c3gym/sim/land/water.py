@@ -5,7 +5,7 @@ from c3gym.data.buildings import Role
 from c3gym.sim.arithmetic import mix
 from c3gym.sim.buildings.records import each, footprint
 from c3gym.sim.jit import rule, unit
-from c3gym.sim.land.grid import any_within, tiles_within
+from c3gym.sim.land.grid import any_within, beside_middle, tiles_within
 from c3gym.sim.state.building import Building
 from c3gym.sim.state.city import CityState
 from c3gym.sim.state.land import Mark, Terrain
@@ -18,12 +18,6 @@ WELL_REACH = 2
 @rule
 def fountain_reach(c: CityState) -> int:
     return 3 if c.scenario.climate == Climate.DESERT else 4
-
-
-@rule
-def connector(c: CityState, reservoir: int, side: int) -> int:
-    """The tile outside the middle of a side of the reservoir anchored at a tile."""
-    return reservoir + c.derived.stride + 1 + 2 * c.derived.step[2 * side]
 
 
 @rule
@@ -40,7 +34,7 @@ def _wet(c: CityState, tile: int, queued: int) -> int:
 def _fill(c: CityState, reservoir: Building, queued: int) -> int:
     reservoir.has_water = True
     for side in range(4):
-        queued = _wet(c, connector(c, reservoir.tile, side), queued)
+        queued = _wet(c, beside_middle(c, reservoir.tile, side), queued)
     for tile in tiles_within(c, reservoir.x, reservoir.y, reservoir.side, RESERVOIR_REACH):
         c.land.terrain[tile] |= Terrain.RESERVOIR_RANGE
     return queued
@@ -67,7 +61,11 @@ def _run_waterworks(c: CityState) -> None:
             beside = tile + c.derived.step[2 * side]
             queued = _wet(c, beside, queued)
             b = c.buildings[land.building[beside]]
-            if b.roles >> Role.RESERVOIR & 1 and not b.has_water and connector(c, b.tile, side ^ 2) == tile:
+            if (
+                b.roles >> Role.RESERVOIR & 1
+                and not b.has_water
+                and beside_middle(c, b.tile, side ^ 2) == tile
+            ):
                 queued = _fill(c, b, queued)
 
 

@@ -7,13 +7,14 @@ import numpy as np
 from c3gym.data.buildings import BuildingKind
 from c3gym.data.houses import Level
 from c3gym.data.records import I8, I16, I32, U8, Code, Flag, Record, Table, table
-from c3gym.data.resources import RESOURCES, ResourceId
+from c3gym.data.resources import GOODS, RESOURCES, ResourceId
 from c3gym.sim.state.limits import BuildingId, Direction, FormationId, TileId, WalkerId
 
 BAYS = 8
 BAY_LOADS = 4
 GRANARY_UNITS = 2400
 DOCKERS = 3
+RISK_DAYS = 8
 SERVICE_SLOTS = 32  # more than there are services, so that all count down in one vector instruction
 
 
@@ -40,7 +41,7 @@ class Building(Record):
     x: U8
     y: U8
     side: Annotated[int, np.uint8, range(6)]
-    risk_day: U8  # the daily draw, 0 to 7, that raises its risks
+    risk_day: U8  # the daily draw, below RISK_DAYS, that raises its risks
     tile: TileId  # the anchor: its north-west tile
     damage_risk: I16
     fire_risk: I16
@@ -91,7 +92,7 @@ class Building(Record):
     orders: Table[Annotated[int, np.uint8, Order]] = table(RESOURCES)
     bay_resource: Table[ResourceId] = table(BAYS)
     bay_loads: Table[Annotated[int, np.uint8, range(BAY_LOADS + 1)]] = table(BAYS)
-    demand: Table[U8] = table(4)  # a market's, in the order of GOODS
+    demand: Table[U8] = table(len(GOODS))  # a market's, in the order of GOODS
     emptying: Flag
 
     facing: Direction  # a shore building's water side; a passage runs north (0) or east (2)
@@ -102,9 +103,7 @@ class Building(Record):
     plague: Flag
     anger: U8
     formation: FormationId
-    main: (
-        BuildingId  # the first record of its warehouse, fort or hippodrome; a hut's meeting hut; else its id
-    )
+    main: BuildingId  # its warehouse's, fort's or hippodrome's first record; a hut's meeting hut; or its id
     next_part: BuildingId
     boat: WalkerId  # a dock's ship or a wharf's boat
     helper: WalkerId  # a tower's ballista, a ruin's prefect, or the docker who holds the quay

@@ -37,6 +37,7 @@ class Terrain(Code):
 
 UNDERLAY = Terrain.MEADOW | Terrain.RESERVOIR_RANGE | Terrain.FOUNTAIN_RANGE  # all that a clear tile may have
 OBSTACLES = 0xFFFF & ~UNDERLAY
+FORTIFIED = Terrain.WALL | Terrain.GATE
 OFF_MAP = Terrain.TREE | Terrain.WATER
 
 

@@ -60,10 +60,10 @@ class Walker(Record):
     wander_count: U8
     anticlockwise: Flag
     reaim_in: I8  # unusable draws until an unaimed walk re-aims; -1 before the first time
-    cut_short: Flag  # its first leg did not reach the target
+    cut_short: Flag  # its first leg did not reach the target; an invader found no route
 
     cargo: ResourceId
-    bay: Annotated[int, np.uint8, range(8)]
+    bay: Annotated[int, np.uint8, range(8)]  # that a cart is bound for; a boat's fishing point
     units: I16  # of the cargo, that the city owns
     people: I16  # a party of migrants, who are not in the census
     timer: I32

@@ -4,6 +4,7 @@ from typing import Annotated
 
 import numpy as np
 
+from c3gym.data.nations import Nation
 from c3gym.data.records import I16, I32, I64, U8, Code, Flag, Record, Table, table
 from c3gym.data.walkers import WalkerKind
 from c3gym.sim.state.limits import (
@@ -20,7 +21,6 @@ from c3gym.sim.state.scenario import TargetClass
 MAX_LEGIONS = 6  # in formation slots 1 to 6
 LEGION_MEN = 16
 MAX_BAND = 52  # a third of the largest army, and the remainder
-NATIONS = 12
 
 
 class Duty(Code):
@@ -116,7 +116,7 @@ class Formation(Record):
     influence_tile: TileId
 
     # Bands.
-    nation: Annotated[int, np.uint8, range(NATIONS)]
+    nation: Annotated[int, np.uint8, range(len(Nation))]
     army: U8  # shared by the bands of one invasion
     target_class: Annotated[int, np.uint8, TargetClass]
     target: BuildingId

@@ -3,7 +3,7 @@
 from c3gym.data.building_types import BuildingType
 from c3gym.data.resources import RESOURCES, Resource
 from c3gym.data.walkers import WalkerType
-from c3gym.sim.city.bands import band
+from c3gym.sim.arithmetic import band
 from c3gym.sim.jit import rule, unit
 from c3gym.sim.state.city import CityState
 from c3gym.sim.state.economy import EmpireCity, Trading

@@ -1,5 +1,7 @@
-"""How traders and dockers see a warehouse's bays."""
+"""How traders and dockers see a warehouse's bays, and the trade centre where they start looking."""
 
+from c3gym.data.buildings import Role
+from c3gym.sim.buildings.records import each
 from c3gym.sim.buildings.storage import NO_BAY, store_load
 from c3gym.sim.jit import rule
 from c3gym.sim.state.building import BAY_LOADS, BAYS, Building
@@ -7,7 +9,6 @@ from c3gym.sim.state.city import CityState
 from c3gym.sim.trade.empire import book_import
 
 USELESS = 32  # a warehouse's penalty before its merits are taken off; it must get below this
-FAR = 1 << 30
 DEALING_TICKS = 11
 
 
@@ -31,6 +32,16 @@ def land_import(c: CityState, city: int, warehouse: Building, resource: int) -> 
     if fits:
         book_import(c, city, resource)
     return fits
+
+
+@rule
+def keep_trade_centre(c: CityState) -> None:
+    """Tick 21: a city that has none makes it its first warehouse."""
+    if not c.buildings[c.trade.centre].roles >> Role.WAREHOUSE & 1:
+        c.trade.centre = 0
+        for warehouse in each(c, Role.WAREHOUSE):
+            c.trade.centre = warehouse.id
+            break
 
 
 @rule

@@ -4,7 +4,7 @@ from c3gym.data.buildings import Role
 from c3gym.data.resources import RESOURCES
 from c3gym.data.walkers import WalkerType
 from c3gym.sim.buildings.records import each
-from c3gym.sim.buildings.storage import NO_BAY, accepts, is_connected, take_from_bay, warehouse_stop
+from c3gym.sim.buildings.storage import NO_BAY, NO_OFFER, accepts, is_connected, take_from_bay, warehouse_stop
 from c3gym.sim.jit import rule, unit
 from c3gym.sim.land.grid import distance
 from c3gym.sim.state.building import BAYS, Building
@@ -13,7 +13,6 @@ from c3gym.sim.state.economy import Trading
 from c3gym.sim.state.walker import Activity, Walker
 from c3gym.sim.trade.bays import (
     DEALING_TICKS,
-    FAR,
     USELESS,
     is_part_filled,
     land_import,
@@ -77,7 +76,7 @@ def _choose_warehouse(c: CityState, w: Walker, first_stop: bool) -> None:
     """Head for the best warehouse, or leave if none has anything to offer."""
     wanted, for_sale = _wanted(c, w), _for_sale(c, w)
     start = trade_centre_tile(c, w.tile) if first_stop else w.tile
-    w.target, lowest = 0, FAR
+    w.target, lowest = 0, NO_OFFER
     if wanted or for_sale:
         for warehouse in each(c, Role.WAREHOUSE):
             penalty = _penalty(c, warehouse, wanted, for_sale) if is_connected(warehouse) else USELESS

@@ -1,9 +1,8 @@
 """What the calendar does to trade: new prices, quotas and partners."""
 
 from c3gym.data.resources import RESOURCES
-from c3gym.sim.arithmetic import clamp
+from c3gym.sim.arithmetic import band, clamp
 from c3gym.sim.chronicle import log
-from c3gym.sim.city.bands import band
 from c3gym.sim.jit import rule, unit
 from c3gym.sim.state.chronicle import News
 from c3gym.sim.state.city import CityState

@@ -7,14 +7,14 @@ A load is the city's only while it is in a warehouse, so a docker's cargo has no
 from c3gym.data.buildings import Role
 from c3gym.data.resources import RESOURCES, Resource
 from c3gym.sim.buildings.records import each
-from c3gym.sim.buildings.storage import accepts, is_connected, take_load, warehouse_stop
+from c3gym.sim.buildings.storage import NO_OFFER, accepts, is_connected, take_load, warehouse_stop
 from c3gym.sim.jit import rule, unit
 from c3gym.sim.land.grid import distance
 from c3gym.sim.state.building import BAYS, Building
 from c3gym.sim.state.city import CityState
 from c3gym.sim.state.limits import TICKS_A_DAY
 from c3gym.sim.state.walker import Activity, Walker
-from c3gym.sim.trade.bays import DEALING_TICKS, FAR, USELESS, is_part_filled, land_import, trade_centre_tile
+from c3gym.sim.trade.bays import DEALING_TICKS, USELESS, is_part_filled, land_import, trade_centre_tile
 from c3gym.sim.trade.empire import book_export, is_exportable, is_importable, next_resource
 from c3gym.sim.trade.ships import SHIP_LOADS
 from c3gym.sim.walkers.crowd import remove_walker, sleep
@@ -42,13 +42,14 @@ def _penalty(warehouse: Building, resource: int, importing: bool) -> int:
 @rule
 def _head_for_warehouse(c: CityState, w: Walker, resource: int, importing: bool) -> bool:
     dock = c.buildings[w.home]
-    start, best, lowest = trade_centre_tile(c, w.tile), 0, FAR
+    start, best, lowest = trade_centre_tile(c, w.tile), 0, NO_OFFER
     for warehouse in each(c, Role.WAREHOUSE):
         if is_connected(warehouse) and warehouse.network == dock.network:
             penalty = _penalty(warehouse, resource, importing)
             detour = abs(warehouse.entry_distance - dock.entry_distance)
-            if penalty < USELESS and penalty + detour + distance(c, start, warehouse.tile) < lowest:
-                best, lowest = warehouse.id, penalty + detour + distance(c, start, warehouse.tile)
+            cost = penalty + detour + distance(c, start, warehouse.tile)
+            if penalty < USELESS and cost < lowest:
+                best, lowest = warehouse.id, cost
     if best:
         w.target, w.cargo = best, resource
         head_for(c, w, warehouse_stop(c, c.buildings[best]))

@@ -59,8 +59,6 @@ def check_water_access(c: CityState) -> None:
 @unit
 def staff_dock(c: CityState, dock: Building) -> None:
     """Tick 31: take on or lay off one docker."""
-    if not dock.spawn_tile:
-        return
     wanted = 0
     if dock.workers:
         wanted = 1 + int(staffed_to(c, dock, SECOND_DOCKER)) + int(staffed_to(c, dock, THIRD_DOCKER))

@@ -4,9 +4,9 @@ from c3gym.data.building_types import BuildingType
 from c3gym.data.buildings import BUILDINGS, Role
 from c3gym.data.records import constant
 from c3gym.data.resources import IS_RAW, LOAD, RESOURCES, Resource
+from c3gym.sim.arithmetic import band
 from c3gym.sim.buildings.records import each
 from c3gym.sim.buildings.storage import city_stock
-from c3gym.sim.city.bands import band
 from c3gym.sim.city.treasury import pay_construction
 from c3gym.sim.jit import rule, unit
 from c3gym.sim.state.building import Building

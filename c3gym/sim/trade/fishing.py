@@ -4,8 +4,9 @@ from c3gym.data.buildings import Role
 from c3gym.data.records import constant
 from c3gym.data.resources import LOAD, Resource
 from c3gym.data.walkers import WalkerType
+from c3gym.sim.arithmetic import band
 from c3gym.sim.buildings.records import each, staffing
-from c3gym.sim.city.bands import band
+from c3gym.sim.dates import SPAWNING_TICK, ticks_until_job
 from c3gym.sim.jit import rule, unit
 from c3gym.sim.land.grid import distance, side_neighbours, tiles_within, x_of, y_of
 from c3gym.sim.state.building import Building
@@ -24,7 +25,6 @@ BOAT_PROGRESS = 160
 REST_TICKS, REST_STAFFING = 5, 102  # a crew rests 5 ticks for each point of staffing below 102
 FISHING_TICKS = 200
 ELBOW_ROOM = 5  # how far from a taken fishing point a boat looks for free water
-CART_TICK = 31  # when a wharf's catch can leave
 NO_GROUND = -1
 
 
@@ -41,7 +41,7 @@ def _is_open_water(c: CityState, tile: int) -> bool:
 @unit
 def build_boat(c: CityState, yard: Building) -> None:
     """A shipyard's day. A boat that has no water to be launched into is lost."""
-    if not yard.spawn_tile or yard.boat:
+    if yard.boat:
         return
     yard.progress += YARD_PROGRESS[band(YARD_STAFFING, staffing(c, yard))]
     if yard.progress < BOAT_PROGRESS:
@@ -85,7 +85,7 @@ def _nearest_ground(c: CityState, tile: int) -> int:
 def _rest(c: CityState, w: Walker, wharf: Building) -> None:
     """Wait at the wharf, at most a day at a time since the staffing may change, and then put out."""
     if not wharf.workers or wharf.stock[Resource.MEAT]:
-        sleep(c, w, (CART_TICK - c.clock.tick + TICKS_A_DAY) % TICKS_A_DAY + 1)
+        sleep(c, w, ticks_until_job(c, SPAWNING_TICK))  # when the catch can leave
         return
     ticks = min(REST_TICKS * (REST_STAFFING - staffing(c, wharf)) - w.timer, TICKS_A_DAY)
     if ticks > 0:

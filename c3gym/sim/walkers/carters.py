@@ -6,6 +6,7 @@ from c3gym.data.resources import FOODS, LOAD, RESOURCES, Resource
 from c3gym.data.walkers import Travel, WalkerType
 from c3gym.sim.buildings.records import each
 from c3gym.sim.buildings.storage import (
+    NO_OFFER,
     bay_room,
     city_stock,
     granary_room,
@@ -20,7 +21,6 @@ from c3gym.sim.state.city import CityState
 from c3gym.sim.state.walker import Activity, Walker
 from c3gym.sim.walkers.crowd import create_walker, lose_cargo, remove_walker, sleep, wake_in
 from c3gym.sim.walkers.hauling import (
-    NO_OFFER,
     WORKSHOP_LOADS,
     choose_granary,
     choose_store,
@@ -37,6 +37,7 @@ HANDLING_TICKS = 5
 FETCHED_LOADS = 4
 FETCHED_FOOD = 800
 SMALL_SOURCE = 400  # units; a granary with no more counts as twice as far
+TILES_A_LOAD = 4  # that a warehouse counts as nearer for each one it holds
 BARRACKS_LOADS = 4
 
 # `wants` packs three sets of resources, with a bit for each resource.
@@ -170,7 +171,7 @@ def _source_warehouse(c: CityState, home: Building, resource: int) -> int:
     for source in each(c, Role.WAREHOUSE):
         if source.stock[resource] and source.orders[resource] != Order.GET:
             cost = distance(c, home.tile, source.tile) + abs(source.entry_distance - home.entry_distance)
-            cost -= 4 * source.stock[resource] // LOAD
+            cost -= TILES_A_LOAD * source.stock[resource] // LOAD
             if cost < lowest:
                 best, lowest = source.id, cost
     return best

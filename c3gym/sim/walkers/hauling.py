@@ -5,6 +5,7 @@ from c3gym.data.buildings import BUILDINGS, Role
 from c3gym.data.resources import IS_FOOD, IS_RAW, LOAD
 from c3gym.sim.buildings.records import each, staffed_to
 from c3gym.sim.buildings.storage import (
+    NO_OFFER,
     accepts,
     bay_room,
     bay_tile,
@@ -21,9 +22,9 @@ from c3gym.sim.state.city import CityState
 from c3gym.sim.state.walker import Walker
 from c3gym.sim.walkers.movement import head_for
 
-NO_OFFER = 1 << 30
 WORKSHOP_LOADS = 2  # that a workshop asks for
 WORKSHOP_HOARD = 300  # loads; only keeps its stock within its field
+LOAD_COST, SURPLUS_LOAD_COST = 20, 10  # in tiles, of each load that a workshop already holds
 
 
 @rule
@@ -63,7 +64,9 @@ def choose_workshop(c: CityState, w: Walker, even_if_stocked: bool) -> int:
             loads = b.stock[w.cargo] // LOAD
             wanted = loads < (WORKSHOP_HOARD if even_if_stocked else WORKSHOP_LOADS)
             if BUILDINGS[b.kind].uses == w.cargo and wanted and can_reach(c, w, b):
-                cost = haul_cost(c, w, b, b.tile) + (10 if even_if_stocked else 20) * loads
+                cost = (
+                    haul_cost(c, w, b, b.tile) + (SURPLUS_LOAD_COST if even_if_stocked else LOAD_COST) * loads
+                )
                 if cost < lowest:
                     best, lowest = b.id, cost
     return best

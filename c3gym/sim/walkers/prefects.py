@@ -4,22 +4,21 @@ from c3gym.data.buildings import Role
 from c3gym.data.walkers import Travel
 from c3gym.sim.buildings.disasters import BURNT_OUT, is_reported
 from c3gym.sim.buildings.records import each
+from c3gym.sim.dates import RUINS_TICK, ticks_until_job
 from c3gym.sim.jit import rule, unit
 from c3gym.sim.land.grid import distance
 from c3gym.sim.state.city import CityState
-from c3gym.sim.state.limits import TICKS_A_DAY
 from c3gym.sim.state.walker import Activity, Walker
 from c3gym.sim.walkers.crowd import remove_walker, sleep
 from c3gym.sim.walkers.movement import STEP_TICKS, Walk, head_for, walk
 from c3gym.sim.walkers.roamers import act_roamer, go_home
 from c3gym.sim.walkers.serving import serve
-from c3gym.sim.war.chase import answers_alarm, keeps_chasing
+from c3gym.sim.war.chase import answer_alarm, keeps_chasing
 
 TICKS_TO_NOTICE = 20
 FIRE_REACH = 25
 JOINING_REACH = 2  # of a fire that another prefect has claimed
 CLAIMED = 1000  # added to a distance, so that claimed fires come last
-RUINS_TICK = 43
 
 
 @unit
@@ -44,7 +43,7 @@ def _go_to_fire(c: CityState, w: Walker) -> None:
         w.activity = Activity.DOUSING
         if w.target:
             c.buildings[w.target].burning_days = BURNT_OUT
-            sleep(c, w, (RUINS_TICK - c.clock.tick) % TICKS_A_DAY + 1)
+            sleep(c, w, ticks_until_job(c, RUINS_TICK))
     elif outcome != Walk.MOVING:
         remove_walker(c, w)
 
@@ -58,7 +57,7 @@ def is_on_round(w: Walker) -> bool:
 @rule
 def act_prefect(c: CityState, w: Walker) -> None:
     if c.war.alarm and is_on_round(w):
-        answers_alarm(c, w)
+        answer_alarm(c, w)
     if w.activity == Activity.CHASING and keeps_chasing(c, w):
         return
     if w.activity == Activity.DOUSING or w.activity == Activity.CHASING:

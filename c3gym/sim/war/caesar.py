@@ -2,6 +2,7 @@
 
 from c3gym.data.nations import Nation
 from c3gym.data.records import constant
+from c3gym.sim.arithmetic import clamp
 from c3gym.sim.chronicle import log
 from c3gym.sim.city.favor import change_favor
 from c3gym.sim.jit import rule, unit
@@ -52,7 +53,7 @@ def vent_caesars_anger(c: CityState) -> None:
             log(c, News.CAESAR_ANGRY, 0, 0, 0)
     else:
         caesar.days_until_army -= 1
-        men = ARMY_SIZES[min(max(caesar.armies_sent, 0), len(ARMY_SIZES) - 1)]
+        men = ARMY_SIZES[clamp(caesar.armies_sent, 0, len(ARMY_SIZES) - 1)]
         if caesar.days_until_army == 0 and invade(
             c, InvasionKind.CAESAR, men, c.land.entry, CAESARS_ARMY, TargetClass.BEST_BUILDINGS
         ):

@@ -43,12 +43,10 @@ def pursue(c: CityState, w: Walker) -> bool:
 
 
 @rule
-def answers_alarm(c: CityState, prefect: Walker) -> bool:
-    """Have a prefect on his rounds give chase, if the alarm is raised and there is trouble nearby."""
-    if not c.war.alarm or not pick_quarry(c, prefect, Search.PREFECT, POLICE_REACH):
-        return False
-    prefect.activity, prefect.travel = Activity.CHASING, Travel.FREE
-    return True
+def answer_alarm(c: CityState, prefect: Walker) -> None:
+    """Have a prefect on his rounds give chase, if there is trouble nearby."""
+    if pick_quarry(c, prefect, Search.PREFECT, POLICE_REACH):
+        prefect.activity, prefect.travel = Activity.CHASING, Travel.FREE
 
 
 @rule

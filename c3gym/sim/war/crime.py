@@ -4,6 +4,7 @@ from c3gym.data.building_types import BUILDING_TYPES, BuildingType
 from c3gym.data.buildings import Role
 from c3gym.data.records import Code, Flag, constant
 from c3gym.data.walkers import WalkerType
+from c3gym.sim.arithmetic import band
 from c3gym.sim.buildings.disasters import Blaze, burn
 from c3gym.sim.buildings.records import each
 from c3gym.sim.chronicle import log
@@ -11,6 +12,7 @@ from c3gym.sim.city.sentiment import change_happiness
 from c3gym.sim.city.treasury import pay_sundries
 from c3gym.sim.jit import rule, unit
 from c3gym.sim.land.grid import nearest_road
+from c3gym.sim.land.networks import RETURN_REACH
 from c3gym.sim.luck import Luck, luck
 from c3gym.sim.state.building import Building, Status
 from c3gym.sim.state.chronicle import News
@@ -29,7 +31,10 @@ from c3gym.sim.war.objectives import RIOT_LIST, best_target
 CONTENT = 50  # the happiness from which a house never offends
 THIEVING = 29
 RIOTING = 10
-ODDS = constant([78, 88, 108])  # less the sentiment, in 128; by sentiment in steps of 30
+SENTIMENTS = constant([29, 59])
+SEETHING, CALM = 0, 2  # the first and last of their bands
+ODDS = constant([78, 88, 108])  # in 128, less the sentiment
+RIOT_ROAD_REACH = 4
 CRIMELESS_MISSIONS = 2
 LOITER_TICKS = 180
 PETTY_TAXES = 20
@@ -84,7 +89,7 @@ def _offend(c: CityState, house: Building, offence: int) -> None:
     if house.crime_mark >= offence:
         return
     house.crime_mark = offence
-    road = nearest_road(c, house.x, house.y, house.side, 2)
+    road = nearest_road(c, house.x, house.y, house.side, RETURN_REACH)
     if road:
         c.ratings.petty_crimes += 1
         criminal = create_walker(
@@ -98,7 +103,7 @@ def _offend(c: CityState, house: Building, offence: int) -> None:
 
 @rule
 def _riot(c: CityState, house: Building) -> None:
-    road = nearest_road(c, house.x, house.y, house.side, 4)
+    road = nearest_road(c, house.x, house.y, house.side, RIOT_ROAD_REACH)
     if not road:
         return
     rioters = 0
@@ -121,18 +126,19 @@ def _riot(c: CityState, house: Building) -> None:
 def commit_crime(c: CityState) -> None:
     """Tick 45: the unhappiest house may offend."""
     sentiment = c.mood.sentiment
-    band = min(sentiment // 30, len(ODDS) - 1)
+    temper = band(SENTIMENTS, sentiment)
     tutorial = c.scenario.campaign and c.scenario.mission < CRIMELESS_MISSIONS
-    offends = not tutorial and luck(c, Luck.CRIME, 128) < ODDS[band] - sentiment
+    offends = not tutorial and luck(c, Luck.CRIME, 128) < ODDS[temper] - sentiment
     # Happiness rises twice a month, so on other quiet days there is no mark to lift.
     if not offends and c.clock.day % (DAYS_A_MONTH // 2):
         return
     house = c.buildings[_unhappiest_house(c)]
     if offends and house.id:
-        if band == 0 and house.happiness <= RIOTING:
+        if temper == SEETHING and house.happiness <= RIOTING:
             _riot(c, house)
         else:
-            _offend(c, house, Offence.THEFT if band < 2 and house.happiness <= THIEVING else Offence.PROTEST)
+            steals = temper != CALM and house.happiness <= THIEVING
+            _offend(c, house, Offence.THEFT if steals else Offence.PROTEST)
 
 
 @rule

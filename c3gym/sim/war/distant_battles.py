@@ -1,7 +1,7 @@
 """Battles elsewhere in the empire, for which Caesar asks the city for troops."""
 
 from c3gym.data.records import constant
-from c3gym.sim.arithmetic import percent_of, share
+from c3gym.sim.arithmetic import band, percent_of, share
 from c3gym.sim.chronicle import log
 from c3gym.sim.city.favor import change_favor
 from c3gym.sim.jit import rule, unit
@@ -17,8 +17,8 @@ SHORTEST_MARCH = 5
 IN_TIME = 2  # months from the battlefield
 NONE_SENT, TOO_LATE, TOO_WEAK, VICTORY = -50, -25, -10, 25  # favor
 BATTLE_MORALE = -75
-MARGINS = constant([10, 25, 50, 75])
-LOSS_PERCENT = constant([70, 50, 25, 15, 10])  # by how many of the margins were reached
+MARGINS = constant([9, 24, 49, 74])  # percent
+LOSS_PERCENT = constant([70, 50, 25, 15, 10])
 
 
 @rule
@@ -52,10 +52,8 @@ def _fight(c: CityState) -> int:
     battle.months_to_return = max(c.scenario.roman_march + 1 - battle.march, 1)
     if battle.march > IN_TIME:
         return TOO_LATE
-    margin, reached = share(battle.roman_strength - battle.enemy_strength, battle.roman_strength), 0
-    while reached < len(MARGINS) and margin >= MARGINS[reached]:
-        reached += 1
-    _take_losses(c, LOSS_PERCENT[reached])
+    margin = share(battle.roman_strength - battle.enemy_strength, battle.roman_strength)
+    _take_losses(c, LOSS_PERCENT[band(MARGINS, margin)])
     battle.months_lost = 0
     c.war.arches_earned += 1
     return VICTORY

@@ -17,7 +17,8 @@ from c3gym.sim.war.fighters import is_present, rouse
 
 MEMORY = 6  # updates
 MAX_BANDS_AND_HERDS = 40
-ROUT_MORALE = 20
+LEGION_MORALE, ELITE_MORALE = 60, 20  # the cap, and what legionaries and training each add to it
+ROUT_MORALE, ROUT_SHOCK = 20, 10
 DRIFT = 6  # the most tiles that anyone covers between two updates
 DEATH_MORALE = constant([20] * 4 + [15] * 2 + [12] * 2 + [10] * 3 + [7] * 2 + [5])  # by head count
 
@@ -121,7 +122,7 @@ def fade_memories(f: Formation, opponents: int) -> None:
 def change_morale(f: Formation, change: int) -> None:
     cap = NATION_FACTS[f.nation].morale
     if f.company == Company.LEGION:
-        cap = 60 + 20 * (f.unit == WalkerType.LEGIONARY) + 20 * f.trained
+        cap = LEGION_MORALE + ELITE_MORALE * (int(f.unit == WalkerType.LEGIONARY) + int(f.trained))
     f.morale = clamp(f.morale + change, 0, cap)
 
 
@@ -144,4 +145,4 @@ def check_routs(c: CityState) -> None:
             for other in range(1, c.war.formations_used):
                 witness = c.war.formations[other]
                 if witness.company == Company.LEGION or witness.company == Company.BAND:
-                    change_morale(witness, -10 if witness.company == f.company else 10)
+                    change_morale(witness, -ROUT_SHOCK if witness.company == f.company else ROUT_SHOCK)

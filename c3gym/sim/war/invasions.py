@@ -5,6 +5,7 @@ from c3gym.data.records import constant
 from c3gym.sim.arithmetic import percent_of
 from c3gym.sim.chronicle import log
 from c3gym.sim.city.difficulty import ENEMY_PERCENT
+from c3gym.sim.dates import months_until
 from c3gym.sim.jit import rule, unit
 from c3gym.sim.land.grid import Compass, x_of, y_of
 from c3gym.sim.luck import Luck, luck
@@ -115,7 +116,7 @@ def start_invasions(c: CityState) -> None:
     for slot in range(MAX_SCHEDULED):
         invasion = c.scenario.invasions[slot]
         kind = invasion.kind
-        months = (invasion.year - c.clock.year) * MONTHS_A_YEAR + invasion.month - c.clock.month
+        months = months_until(c, invasion.year, invasion.month)
         if months > 0 and (kind == InvasionKind.ENEMY_ARMY or kind == InvasionKind.CAESAR):
             _warn(c, kind, months, invasion.warning_years)
         elif months == 0 and kind == InvasionKind.DISTANT_BATTLE:

@@ -45,7 +45,7 @@ def _barracks_door(c: CityState) -> int:
 
 
 @unit
-def major_curse_of_mars(c: CityState) -> bool:
+def major_curse_of_mars(c: CityState) -> None:
     """The strongest legion disbands, and an uprising follows. Without soldiers nothing happens."""
     strongest, most = 0, 0
     for f in formations(c, Company.LEGION):
@@ -53,11 +53,10 @@ def major_curse_of_mars(c: CityState) -> bool:
         if strength > most:
             strongest, most = f.id, strength
     if not strongest:
-        return False
+        return
     f = c.war.formations[strongest]
     f.cursed = CURSE_UPDATES
     for index in range(min(f.men, LEGION_MEN - 1)):
         w = c.walkers[f.members[index]]
         send(c, w, Duty.DISBANDING, _barracks_door(c) or w.tile)
     minor_curse_of_mars(c)
-    return True

@@ -1,7 +1,7 @@
 """Native villages: their anger, their villagers and warriors, and their traders."""
 
 from c3gym.data.building_types import BuildingType
-from c3gym.data.buildings import BUILDINGS, Role
+from c3gym.data.buildings import BUILDINGS, IS_NATIVE, Role
 from c3gym.data.walkers import Travel, WalkerType
 from c3gym.sim.arithmetic import mix
 from c3gym.sim.buildings.records import each
@@ -53,8 +53,7 @@ def settle_natives(c: CityState) -> None:
 
 @rule
 def _is_welcome(kind: int) -> bool:
-    native = BUILDINGS[kind].role == Role.NATIVE or kind == BuildingType.NATIVE_CROPS
-    return native or kind == BuildingType.MISSION_POST
+    return IS_NATIVE[kind] or kind == BuildingType.MISSION_POST
 
 
 @rule

@@ -1,13 +1,13 @@
 """Choosing whom to chase or shoot at."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
 from c3gym.data.records import U8, Code, constant
 from c3gym.data.walkers import WALKER_TYPES, WalkerType
 from c3gym.sim.jit import rule, unit
 from c3gym.sim.land.grid import distance, tile_at, x_of, y_of
 from c3gym.sim.state.city import CityState
-from c3gym.sim.state.land import Terrain
+from c3gym.sim.state.land import FORTIFIED, Terrain
 from c3gym.sim.state.walker import Walker
 from c3gym.sim.state.war import Company, Duty
 from c3gym.sim.war.fighters import is_outlaw, is_present, is_soldier
@@ -34,21 +34,17 @@ def _kinds(first: int, last: int, *but: int) -> list[int]:
     return [kind for kind in range(first, last + 1) if kind not in but]
 
 
-def _weighing(kinds: Iterable[int], weight: int) -> dict[int, int]:
-    return dict.fromkeys(kinds, weight)
-
-
 _INVADERS = _kinds(WalkerType.SKIRMISHER, WalkerType.IMPERIAL_LEGIONARY)
 _OUTLAWS = [WalkerType.RIOTER, WalkerType.REBEL_GLADIATOR, WalkerType.NATIVE]
 _ANIMALS = _kinds(WalkerType.SHEEP, WalkerType.ZEBRA)
 _TOWNSFOLK = _kinds(1, WalkerType.NATIVE - 1, WalkerType.TRADE_SHIP, WalkerType.FISHING_BOAT)
-_WEIGHTS = {
-    Search.PREFECT: _weighing(_INVADERS, 3) | _weighing(_OUTLAWS, 1) | {WalkerType.WOLF: 4},
-    Search.MOPPING_UP: _weighing(_INVADERS + _OUTLAWS, 1),
-    Search.CITY_SHOOTER: _weighing([*_INVADERS, *_ANIMALS, WalkerType.NATIVE], 1),
-    Search.CHARGING_INVADER: _weighing(_kinds(WalkerType.JAVELINEER, WalkerType.LEGIONARY), 1),
-    Search.ENEMY_SHOOTER: _weighing(_TOWNSFOLK, 1),
-    Search.WOLF: _weighing(_TOWNSFOLK, 1),
+_WEIGHTS: dict[Search, dict[int, int]] = {
+    Search.PREFECT: dict.fromkeys(_INVADERS, 3) | dict.fromkeys(_OUTLAWS, 1) | {WalkerType.WOLF: 4},
+    Search.MOPPING_UP: dict.fromkeys(_INVADERS + _OUTLAWS, 1),
+    Search.CITY_SHOOTER: dict.fromkeys([*_INVADERS, *_ANIMALS, WalkerType.NATIVE], 1),
+    Search.CHARGING_INVADER: dict.fromkeys(_kinds(WalkerType.JAVELINEER, WalkerType.LEGIONARY), 1),
+    Search.ENEMY_SHOOTER: dict.fromkeys(_TOWNSFOLK, 1),
+    Search.WOLF: dict.fromkeys(_TOWNSFOLK, 1),
 }
 # How many times the distance to each kind of walker counts; 0 if it is no prey.
 WEIGHTS = constant([_WEIGHTS[search].get(kind, 0) for search in Search for kind in range(WALKER_TYPES)], U8)
@@ -78,10 +74,10 @@ def along_line(c: CityState, start: int, end: int, steps: int) -> int:
 
 @rule
 def _has_clear_line(c: CityState, start: int, end: int) -> bool:
-    raised = c.land.terrain[start] & (Terrain.WALL | Terrain.GATE)
+    raised = c.land.terrain[start] & FORTIFIED
     for steps in range(CLEARED_BY_HEIGHT + 1 if raised else 1, distance(c, start, end)):
         tile = along_line(c, start, end, steps)
-        if c.land.terrain[tile] & (Terrain.TREE | Terrain.WALL | Terrain.GATE):
+        if c.land.terrain[tile] & (Terrain.TREE | FORTIFIED):
             return False
         if c.land.building[tile] and c.buildings[c.land.building[tile]].side > 1:
             return False

@@ -153,12 +153,12 @@ def test_a_blessing_of_mars_kills_ten_once_the_army_moves(field):
 
 def test_the_curses_of_mars(field):
     field.c.scenario.uprising_size = 6
-    assert not major_curse_of_mars(field.c)
+    major_curse_of_mars(field.c)
     assert field.c.war.invaders == 0
     minor_curse_of_mars(field.c)
     assert field.c.war.invaders == 6
     javelins, legionaries = field.legion(WalkerType.JAVELINEER, 16, y=40), field.legion(men=16)
-    assert major_curse_of_mars(field.c)
+    major_curse_of_mars(field.c)
     field.days(1)
     assert (javelins.men, legionaries.men, legionaries.cursed, field.c.war.invaders) == (16, 1, 94, 12)
 
