@@ -106,6 +106,7 @@ class WalkerFacts(Record):
     missile_defence: U8
     speed: U8  # tiles in 15 ticks
     travel: Annotated[int, np.uint8, Travel]
+    patrol_steps: U8  # of a short need-scored route
     roam_ticks: I16
 
 

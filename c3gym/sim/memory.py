@@ -10,12 +10,13 @@ from c3gym.data.buildings import BUILDING_MODELS
 from c3gym.data.houses import HOUSE_MODELS
 from c3gym.data.records import I32, U8, Record, Table, constant
 from c3gym.sim.arithmetic import mix
-from c3gym.sim.buildings.records import assign_roles, refresh_rosters
+from c3gym.sim.buildings.records import assign_roles, draw_risk_day, refresh_rosters
 from c3gym.sim.jit import copy_items, raw_bytes, rule, unit, zero
 from c3gym.sim.land.grid import DX, DY, tiles_within
 from c3gym.sim.land.ground import refresh_ground, stale_desirability
 from c3gym.sim.land.neighbours import forget_all_neighbours
 from c3gym.sim.land.search import borrow_labels
+from c3gym.sim.land.wards import layout_time
 from c3gym.sim.state.building import Status
 from c3gym.sim.state.city import CityState
 from c3gym.sim.state.derived import Derived
@@ -83,6 +84,7 @@ def _forget_scratch(c: CityState) -> None:
     """Cached routes may stay: their keys describe the ground."""
     forget_all_neighbours(c)
     borrow_labels(c)
+    c.scratch.all_changed, c.scratch.patrol.last_planned = layout_time(c), 0
 
 
 @rule
@@ -126,7 +128,7 @@ def rebuild(c: CityState) -> None:
         b = c.buildings[number]
         assign_roles(b)
         if b.status != Status.FREE:
-            b.risk_day = b.id + c.land.tile_byte[b.tile] & 7
+            draw_risk_day(c, b)
             derived.records_held += 1
     refresh_ground(c, 0, 0, side, 0)
     for w in walkers(c):

@@ -1,18 +1,18 @@
 """Changes to tiles, and all that has to be worked out again after one."""
 
 from c3gym.data.building_types import BuildingType
-from c3gym.data.buildings import BUILDINGS, Role
+from c3gym.data.buildings import IS_NATIVE
 from c3gym.data.records import constant
 from c3gym.sim.arithmetic import mix
 from c3gym.sim.jit import rule, unit
 from c3gym.sim.land.grid import Compass, tiles_within, x_of, y_of
+from c3gym.sim.land.wards import note_change
 from c3gym.sim.state.building import Building
 from c3gym.sim.state.city import CityState
 from c3gym.sim.state.derived import STALE_AREAS, Layer
-from c3gym.sim.state.land import FIGHTING, OBSTACLES, ROAD_BOUND, WALKABLE, Ground, Mark, Terrain
+from c3gym.sim.state.land import FIGHTING, FORTIFIED, OBSTACLES, ROAD_BOUND, WALKABLE, Ground, Mark, Terrain
 
 RANGES = Terrain.RESERVOIR_RANGE | Terrain.FOUNTAIN_RANGE
-FORTIFIED = Terrain.WALL | Terrain.GATE
 MAX_REACH = 6  # of any desirability
 FAULT_REACH = 3
 LAYER_FLAGS = constant(
@@ -33,10 +33,7 @@ def _building_ground(c: CityState, b: Building, tile: int) -> int:
         return Ground.LAWN | Ground.FIELD
     if b.kind == BuildingType.FORT:
         return Ground.FORT
-    role = BUILDINGS[b.kind].role
-    if role == Role.RUIN or role == Role.NATIVE or b.kind == BuildingType.NATIVE_CROPS:
-        return 0
-    return Ground.BREAKABLE
+    return 0 if IS_NATIVE[b.kind] or b.kind == BuildingType.BURNING_RUIN else Ground.BREAKABLE
 
 
 @rule
@@ -93,6 +90,7 @@ def _set_ground(c: CityState, tile: int, new: int) -> None:
             c.derived.stamps[layer] ^= mix(tile << 16 | before) ^ mix(tile << 16 | after)
             if layer == Layer.ROADS:
                 c.derived.access_stale = True
+                note_change(c, x_of(c, tile), y_of(c, tile), 1, 1)
 
 
 @unit

@@ -7,13 +7,13 @@ from c3gym.sim.jit import copy_items, rule, unit
 from c3gym.sim.land.grid import direction_to
 from c3gym.sim.land.search import FARTHEST, search, search_water
 from c3gym.sim.state.city import CityState
-from c3gym.sim.state.derived import ROUTE_BYTES, ROUTE_SLOTS, Layer
+from c3gym.sim.state.derived import ROUTE_BYTES, ROUTE_SLOTS, KnownRoute, Layer
 from c3gym.sim.state.land import ROAD_BOUND, WALKABLE, Ground
 from c3gym.sim.state.limits import MAX_PATH
 from c3gym.sim.state.walker import Walker
 
 MAX_ROUTES_HELD = 599  # the original's table of paths has no more rows
-NO_PATH = -1
+NO_PATH, UNKNOWN = -1, -2  # in place of a length
 ROUTE_BYTES_A_TILE = 10  # keeps a small map's memory small
 FIELDS = Ground.FIELD | Ground.AQUEDUCT
 
@@ -69,28 +69,47 @@ def _find_path(c: CityState, w: Walker, allowed: int, avoided: int, through: int
     return _trace(c, w, labels, base, allowed)
 
 
-@unit
-def _path(c: CityState, w: Walker, allowed: int, avoided: int, layer: int) -> int:
-    """The length of a path, which is fetched from the cache or else found and put there."""
-    scratch = c.scratch
-    query = mix(allowed << 46 | avoided << 30 | w.tile << 15 | w.destination)
-    key = mix(query ^ c.derived.stamps[layer] ^ scratch.route_epoch)
+@rule
+def _slots(c: CityState, query: int) -> tuple[int, KnownRoute, KnownRoute]:
+    """The key to a query, and the newer and the older of the routes that may have it."""
+    key = mix(query ^ c.scratch.route_epoch)
     pair = 2 * ((key & 0xFFFFFFFF) * min(c.land.tiles // 4, ROUTE_SLOTS // 2) >> 32)
-    newer, older = scratch.routes[pair], scratch.routes[pair + 1]
+    return key, c.scratch.routes[pair], c.scratch.routes[pair + 1]
+
+
+@rule
+def recall_path(c: CityState, w: Walker, query: int) -> int:
+    """Write the path kept under a hash of all that it depends on, and give its length; or else UNKNOWN."""
+    key, newer, older = _slots(c, query)
     known = older if older.key == key else newer
-    if known.key == key:
-        copy_items(w.path, 0, scratch.route_bytes, known.start, (known.length + 1) // 2)
-        return known.length
-    length = _find_path(c, w, allowed, avoided, 0)
-    size = (length + 1) // 2
+    if known.key != key:
+        return UNKNOWN
+    copy_items(w.path, 0, c.scratch.route_bytes, known.start, (known.length + 1) // 2)
+    return known.length
+
+
+@rule
+def remember_path(c: CityState, w: Walker, query: int, length: int) -> None:
+    scratch, size = c.scratch, (length + 1) // 2
     if scratch.route_bytes_used + size > min(ROUTE_BYTES, ROUTE_BYTES_A_TILE * c.land.tiles):
         scratch.route_epoch += 1
         scratch.route_bytes_used = 0
-        return length
+        return
+    key, newer, older = _slots(c, query)
     older.key, older.start, older.length = newer.key, newer.start, newer.length
     newer.key, newer.start, newer.length = key, scratch.route_bytes_used, length
     copy_items(scratch.route_bytes, newer.start, w.path, 0, size)
     scratch.route_bytes_used += size
+
+
+@unit
+def _path(c: CityState, w: Walker, allowed: int, avoided: int, layer: int) -> int:
+    """The length of a path, which is fetched from the cache or else found and put there."""
+    query = mix(allowed << 46 | avoided << 30 | w.tile << 15 | w.destination) ^ c.derived.stamps[layer]
+    length = recall_path(c, w, query)
+    if length == UNKNOWN:
+        length = _find_path(c, w, allowed, avoided, 0)
+        remember_path(c, w, query, length)
     return length
 
 

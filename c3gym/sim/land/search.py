@@ -2,32 +2,35 @@
 
 from c3gym.data.records import I16, Table
 from c3gym.sim.jit import rule, unit
-from c3gym.sim.land.grid import is_border, x_of, y_of
+from c3gym.sim.land.grid import DX, DY, is_border, x_of, y_of
 from c3gym.sim.state.city import CityState
 from c3gym.sim.state.land import Ground
 from c3gym.sim.state.limits import MAX_TILES
 
 FARTHEST = 997  # the highest label that a destination may have; the start has 1
 LABEL_LIMIT = 32767 - FARTHEST - 8
+UNREACHED = -1
 BORDER_COST = 5  # of a boat's step onto the edge of the map
 
 
 @unit
 def flood(c: CityState, start: int, allowed: int, labels: Table[I16]) -> None:
     """Label each tile with 1 + its steps from `start` over ground with an allowed flag; 0 if out of reach."""
+    queue, stride = c.scratch.queue, c.derived.stride
     for tile in range(c.land.tiles):
-        labels[tile] = 0
-    queue, ground = c.scratch.queue, c.derived.ground
+        labels[tile] = UNREACHED if c.derived.ground[tile] & allowed else 0
     labels[start], queue[0] = 1, start
     head, tail = 0, 1
     while head < tail:
         tile = queue[head]
-        head += 1
+        head, label = head + 1, labels[tile] + 1
         for side in range(4):
-            beside = tile + c.derived.step[2 * side]
-            if ground[beside] & allowed and labels[beside] == 0:
-                labels[beside], queue[tail] = labels[tile] + 1, beside
+            beside = tile + DY[2 * side] * stride + DX[2 * side]
+            if labels[beside] == UNREACHED:
+                labels[beside], queue[tail] = label, beside
                 tail += 1
+    for tile in range(c.land.tiles):
+        labels[tile] = max(labels[tile], 0)
 
 
 @rule

@@ -2,7 +2,7 @@
 
 from c3gym.data.buildings import ROLES
 from c3gym.data.records import I16, I32, I64, U8, U16, Code, Flag, Record, Table, table
-from c3gym.sim.state.limits import MAX_BUILDINGS, MAX_TILES, MAX_WALKERS
+from c3gym.sim.state.limits import MAX_BUILDINGS, MAX_SIDE, MAX_TILES, MAX_WALKERS
 from c3gym.sim.state.patrol import Patrol
 
 WHEEL_SLOTS = 64
@@ -11,6 +11,8 @@ STALE_AREAS = 8
 ROUTE_SLOTS = 16384
 ROUTE_BYTES = 1 << 18
 NEARBY_SLOTS = 1 << 16
+WARD_SIDE = 4  # tiles
+WARDS_ACROSS = MAX_SIDE // WARD_SIDE
 
 
 class Layer(Code):
@@ -89,10 +91,13 @@ class Scratch(Record):
     route_bytes_used: I32
     nearby_used: I32
     route_epoch: I32  # part of every route's key; rises when route_bytes starts over
+    layout_clock: I64
+    all_changed: I64  # on that clock
     label: Table[I16] = table(MAX_TILES)
     queue: Table[I16] = table(2 * MAX_TILES)
     nearby_start: Table[U16] = table(MAX_TILES)  # 0 if unknown
     routes: Table[KnownRoute] = table(ROUTE_SLOTS)
     route_bytes: Table[U8] = table(ROUTE_BYTES)
-    nearby: Table[Neighbour] = table(NEARBY_SLOTS)  # each list ends with building 0
+    nearby: Table[Neighbour] = table(NEARBY_SLOTS)  # each list has houses first, and ends with zeros
+    ward_changed: Table[I64] = table(WARDS_ACROSS**2)  # likewise: the last change to its ways or buildings
     patrol: Patrol

@@ -2,7 +2,7 @@
 
 from c3gym.data.buildings import Role
 from c3gym.data.records import constant
-from c3gym.data.resources import FOODS, GOODS, IS_FOOD, LOAD, Resource
+from c3gym.data.resources import FOODS, IS_FOOD, LOAD, MARKET_WARES, Resource
 from c3gym.data.walkers import WalkerType
 from c3gym.sim.buildings.records import each
 from c3gym.sim.buildings.storage import is_connected, take_load
@@ -15,7 +15,6 @@ from c3gym.sim.walkers.crowd import create_walker, remove_walker
 from c3gym.sim.walkers.movement import Walk, head_for, walk, walk_around
 from c3gym.sim.walkers.serving import serve
 
-ITEMS = constant([*FOODS, *GOODS])
 SHOPPING_RANGE = 40
 NEARLY_OUT = 50
 GOODS_FETCHED = 2 * LOAD
@@ -40,7 +39,7 @@ def _source(c: CityState, market: Building, item: int) -> int:
 @rule
 def _urgency(market: Building, index: int) -> int:
     """Highest for the lowest stock that is nearly out, then for the last low food. 0 if not wanted."""
-    item = ITEMS[index]
+    item = MARKET_WARES[index]
     if market.stock[item] < NEARLY_OUT:
         return len(FOODS) + NEARLY_OUT - market.stock[item]
     return index + 1 if IS_FOOD[item] and market.stock[item] < LOW_FOOD[item] else 0
@@ -49,16 +48,16 @@ def _urgency(market: Building, index: int) -> int:
 @unit
 def send_buyer(c: CityState, market: Building) -> None:
     wanted = source = highest = 0
-    for index in range(len(ITEMS)):
+    for index in range(len(MARKET_WARES)):
         good = index - len(FOODS)
         if good >= 0:
             if market.demand[good] == 0:
                 continue
             market.demand[good] -= 1
         if _urgency(market, index) > highest:
-            store = _source(c, market, ITEMS[index])
+            store = _source(c, market, MARKET_WARES[index])
             if store:
-                wanted, source, highest = ITEMS[index], store, _urgency(market, index)
+                wanted, source, highest = MARKET_WARES[index], store, _urgency(market, index)
     if source:
         market.seeker = create_walker(c, WalkerType.MARKET_BUYER, market.spawn_tile, market.id)
     if market.seeker:

@@ -1,156 +1,195 @@
 """The beam search for a need-scored route.
 
-All trails grow one step at a time, in short loops that seldom branch. They are made in direction order
-and pruning keeps that order, so a tie always goes to the trail that comes first.
+All trails grow one step at a time. Each branch, or way on, is first tried as a shoot, which is cheap, and
+only the best shoots become trails. They are made in direction order and pruning keeps that order, so a tie
+always goes to the one that comes first.
 """
 
+from c3gym.data.resources import MARKET_WARES
 from c3gym.data.walkers import WalkerType
-from c3gym.sim.jit import lowest_bit, rule, unit
-from c3gym.sim.land.routes import hold_route, set_path_direction
+from c3gym.sim.jit import copy_items, lowest_bit, rule, unit, zero
+from c3gym.sim.land.routes import set_path_direction
 from c3gym.sim.state.city import CityState
-from c3gym.sim.state.patrol import BEAM, MARKET_ITEMS, Branches, Patrol, Trails
+from c3gym.sim.state.patrol import BEAM, Beam, Lineage, Patrol, Trail
 from c3gym.sim.state.walker import Walker
-from c3gym.sim.walkers.patrol_survey import NOWHERE, begin_survey, survey, words
+from c3gym.sim.walkers.patrol_survey import NOBODY, NOWHERE, add_spot, look_ahead, words
+
+EXITS_SHIFT = 8  # a shoot packs its branch and a bit for each open turn
+ALL_TURNS = 15
+USUAL_WORDS = 4  # of a set of spots
+VECTOR = 32  # loops over a multiple of this many scores have no odd end to finish one by one
+HIGHEST_SCORE = (1 << 31) - 1
 
 
 @rule
-def _branch(p: Patrol, old: Trails, new: Trails, branches: Branches, alive: int) -> int:
-    """Make a new trail for each exit of each one in the beam, and give their number."""
-    count = 0
-    for index in range(alive):
-        parent = p.beam[index]
-        exits, beside = old.exits[parent], p.spots[old.spot[parent]].beside
-        for turn in range(4):
-            branches.of[count], new.spot[count] = 4 * parent + turn, beside[turn]
-            count += exits >> turn & 1
-    return count
+def _need_of_set(p: Patrol, word: int, prospects: int) -> int:
+    need = 0
+    while prospects:
+        need += p.need[64 * word + lowest_bit(prospects)]
+        prospects &= prospects - 1
+    return need
 
 
-@rule
-def _score_needs(p: Patrol, old: Trails, new: Trails, branches: Branches, count: int) -> None:
+@unit
+def _units_sold(p: Patrol, trail: Trail, spot: int) -> int:
+    """A trader's score after a step onto a spot. Her market's stock limits the sales ware by ware."""
+    zero(p.sales)
     for word in range(words(p.prospects_used)):
-        scores = new.score if word else old.score
-        for trail in range(count):
-            parent = branches.of[trail] >> 2
-            served, in_reach = old.served[word].of[parent], p.in_reach[word].of[new.spot[trail]]
-            new.served[word].of[trail] = served | in_reach
-            fresh, score = in_reach & ~served, scores[trail if word else parent]
-            while fresh:
-                score += p.need[64 * word + lowest_bit(fresh)]
-                fresh &= fresh - 1
-            new.score[trail] = score
+        buyers = (p.in_reach[word].of[spot] | trail.served[word]) & ~(int(word == 0) << NOBODY)
+        while buyers:
+            for item in range(len(MARKET_WARES)):
+                p.sales.units[item] += p.wants[64 * word + lowest_bit(buyers)].units[item]
+            buyers &= buyers - 1
+    score = 0
+    for item in range(len(MARKET_WARES)):
+        score += min(p.sales.units[item], p.market_stock.units[item])
+    return score
 
 
 @rule
-def _score_sales(p: Patrol, old: Trails, new: Trails, branches: Branches, count: int) -> None:
-    """A trader's score is what she would sell, which her market's stock limits item by item."""
-    for trail in range(count):
-        parent = branches.of[trail] >> 2
-        for item in range(MARKET_ITEMS):
-            new.sold[item].of[trail] = old.sold[item].of[parent]
-        for word in range(words(p.prospects_used)):
-            fresh = new.served[word].of[trail] & ~old.served[word].of[parent]
-            while fresh:
-                wants = p.prospects[64 * word + lowest_bit(fresh)].wants
-                fresh &= fresh - 1
-                for item in range(MARKET_ITEMS):
-                    new.sold[item].of[trail] += wants[item]
-        score = 0
-        for item in range(MARKET_ITEMS):
-            score += min(new.sold[item].of[trail], p.market_stock[item])
-        new.score[trail] = score
+def _sprout(p: Patrol, old: Beam, count: int, turns: int) -> None:
+    """Make a shoot of each branch, scored by the first word of prospects. It may take `turns` next."""
+    for index in range(count):
+        branch = p.branches[index]
+        trail = old.trails[branch >> 2]
+        spot, shut = trail.beside[branch & 3], 0
+        for turn in range(3, -1, -1):
+            word, beside = p.spots[spot].words[turn], p.spots[spot].beside[turn]
+            shut += shut + (trail.trodden[word] >> (beside & 63) & 1)
+        p.shoots[index] = branch | (turns & ~shut) << EXITS_SHIFT
+        p.shoot_scores[index] = trail.score + _need_of_set(p, 0, p.in_reach[0].of[spot] & ~trail.served[0])
+
+
+@unit
+def _complete_scores(p: Patrol, old: Beam, count: int, trader: bool) -> None:
+    """Add the further words of prospects, and hold a trader's score to what she can sell."""
+    for index in range(count):
+        trail = old.trails[p.branches[index] >> 2]
+        spot, word = trail.beside[p.branches[index] & 3], 1
+        while 64 * word < p.prospects_used:
+            p.shoot_scores[index] += _need_of_set(p, word, p.in_reach[word].of[spot] & ~trail.served[word])
+            word += 1
+        if trader and p.shoot_scores[index] > trail.score:
+            p.shoot_scores[index] = _units_sold(p, trail, spot)
 
 
 @rule
-def _tread(p: Patrol, old: Trails, new: Trails, branches: Branches, count: int) -> None:
-    """Add each trail's end to the spots that it has trodden, and find its exits."""
-    for word in range(words(p.spots_used)):
-        for trail in range(count):
-            new.trodden[word].of[trail] = old.trodden[word].of[branches.of[trail] >> 2]
-    for trail in range(count):
-        spot, exits = new.spot[trail], 0
-        for turn in range(4):
-            beside = p.spots[spot].beside[turn]
-            exits |= (~new.trodden[beside >> 6].of[trail] >> (beside & 63) & 1) << turn
-        new.trodden[spot >> 6].of[trail] |= 1 << (spot & 63)
-        new.exits[trail] = exits
+def _set_aside(p: Patrol, count: int, to_beat: int) -> tuple[int, int, int]:
+    """Take out the shoots that cannot go on. Gives the number left, and the best one's score and branch."""
+    left = best = 0
+    for index in range(count):
+        shoot, score = p.shoots[index], p.shoot_scores[index]
+        p.shoots[left], p.shoot_scores[left] = shoot, score
+        left += shoot >> EXITS_SHIFT != 0
+        if (-1 if shoot >> EXITS_SHIFT else score) > to_beat:
+            to_beat, best = score, shoot
+    return left, to_beat, best
 
 
 @rule
 def _count_above(p: Patrol, count: int, score: int) -> int:
     above = 0
     for index in range(count):
-        above += p.beam_scores[index] > score
+        above += p.shoot_scores[index] > score
     return above
 
 
 @rule
-def _prune(p: Patrol, count: int) -> int:
-    """Narrow a beam that is too wide to its best trails."""
-    cut = highest = p.beam_scores[0]
+def _next_above(p: Patrol, count: int, score: int) -> int:
+    """The lowest score that is higher. The mask turns the negative gaps into huge ones."""
+    gap = HIGHEST_SCORE
     for index in range(count):
-        cut, highest = min(cut, p.beam_scores[index]), max(highest, p.beam_scores[index])
-    while cut < highest:  # finds the score of the last one kept
-        middle = (cut + highest) >> 1
-        too_low = _count_above(p, count, middle) >= BEAM
-        cut, highest = (middle + 1 if too_low else cut), (highest if too_low else middle)
-    ties, kept = BEAM - _count_above(p, count, cut), 0
-    for index in range(count):
-        score = p.beam_scores[index]
+        gap = min(gap, p.shoot_scores[index] - score - 1 & HIGHEST_SCORE)
+    return score + 1 + gap
+
+
+@rule
+def _prune(p: Patrol, count: int, cut: int) -> int:
+    """Keep the best shoots and give the lowest of their scores, which is never below the last such `cut`."""
+    for index in range(VECTOR):
+        p.shoot_scores[count + index] = 0
+    count = count + VECTOR - 1 & -VECTOR
+    above = _count_above(p, count, cut)
+    while above >= BEAM:
+        cut = _next_above(p, count, cut)
+        above = _count_above(p, count, cut)
+    ties, index, kept = BEAM - above, 0, 0
+    while kept < BEAM:
+        score = p.shoot_scores[index]
+        p.shoots[kept], p.shoot_scores[kept] = p.shoots[index], score
         ties -= score == cut
-        p.beam[kept] = p.beam[index]
-        kept += (score > cut) | ((score == cut) & (ties >= 0))
-    return kept
+        kept += score + int(ties >= 0) > cut
+        index += 1
+    return cut
 
 
 @rule
-def _start(c: CityState, w: Walker) -> None:
-    """Make an empty trail, and one that grows from it onto the walker's tile."""
-    p = c.scratch.patrol
-    empty = p.trails[1]
-    empty.score[0], empty.served[0].of[0], empty.trodden[0].of[0] = 0, 0, 1 << NOWHERE
-    for item in range(MARKET_ITEMS):
-        empty.sold[item].of[0] = 0
-    p.trails[0].spot[0], p.branches[0].of[0] = begin_survey(c, w), 0
+def _grow(p: Patrol, old: Beam, new: Beam, lineage: Lineage, shoots: int) -> tuple[int, int]:
+    """Make a trail of each shoot and list the branches. Gives their number, and the trails on new ground."""
+    count, pioneers, wide = 0, 0, p.spots_used > 64 * USUAL_WORDS
+    for index in range(shoots):
+        shoot = p.shoots[index]
+        parent, trail = old.trails[(shoot & 0xFF) >> 2], new.trails[index]
+        spot = parent.beside[shoot & 3]
+        lineage.branches[index], trail.score, trail.spot = shoot, p.shoot_scores[index], spot
+        copy_items(trail.beside, 0, p.spots[spot].beside, 0, 4)
+        copy_items(trail.trodden, 0, parent.trodden, 0, USUAL_WORDS)
+        if wide:
+            copy_items(trail.trodden, 0, parent.trodden, 0, len(trail.trodden))
+        trail.trodden[spot >> 6] = parent.trodden[spot >> 6] | 1 << (spot & 63)
+        trail.served[0] = parent.served[0] | p.in_reach[0].of[spot]
+        pioneers |= int(not p.spots[spot].opened) << index
+        p.spots[spot].opened = True
+        for turn in range(4):
+            p.branches[count] = 4 * index + turn
+            count += shoot >> EXITS_SHIFT + turn & 1
+    for word in range(1, words(p.prospects_used)):
+        for index in range(shoots):
+            parent, trail = old.trails[lineage.branches[index] >> 2], new.trails[index]
+            trail.served[word] = parent.served[word] | p.in_reach[word].of[trail.spot]
+    return count, pioneers
 
 
 @rule
-def _take_route(c: CityState, w: Walker, heading: int, length: int, trail: int) -> None:
-    p = c.scratch.patrol
-    for step in range(length, 0, -1):
-        branch = p.branches[step].of[trail]
-        trail, p.beam[step] = branch >> 2, branch & 3
+def _plant(p: Patrol, tile: int) -> Trail:
+    """Make an empty trail, with one branch that leads onto a tile."""
+    root = p.beams[1].trails[0]
+    zero(root)
+    root.beside[0], root.trodden[0], root.served[0] = add_spot(p, tile), 1 << NOWHERE, 1 << NOBODY
+    p.branches[0] = 0
+    return root
+
+
+@rule
+def _write_path(p: Patrol, w: Walker, heading: int, length: int, branch: int) -> None:
+    turns = p.branches
+    for step in range(length - 1, -1, -1):
+        turns[step], branch = branch & 3, p.lineage[step].branches[branch >> 2]
     for step in range(length):
-        set_path_direction(w, step, heading + 2 * p.beam[step + 1] & 7)
-    hold_route(c, w, length)
+        set_path_direction(w, step, heading + 2 * turns[step] & 7)
 
 
 @unit
-def plan_patrol(c: CityState, w: Walker, heading: int, limit: int) -> None:
-    """Give a walker the route of at most `limit` steps that meets the most need."""
-    p = c.scratch.patrol
-    _start(c, w)
-    count, length, best_score, best_length, best = 1, 0, -1, 0, 0
-    while count:
-        old, new, branches = p.trails[~length & 1], p.trails[length & 1], p.branches[length]
-        for trail in range(count):
-            if not p.spots[new.spot[trail]].surveyed:
-                survey(c, w, new.spot[trail], heading)
-        _score_needs(p, old, new, branches, count)
-        if w.kind == WalkerType.MARKET_TRADER:
-            _score_sales(p, old, new, branches, count)
-        _tread(p, old, new, branches, count)
-        alive = 0
-        for trail in range(count):
-            goes_on, score = (new.exits[trail] != 0) & (length < limit), new.score[trail]
-            p.beam[alive], p.beam_scores[alive] = trail, score
-            alive += goes_on
-            if (-1 if goes_on else score) > best_score:
-                best_score, best_length, best = score, length, trail
-        length += 1
-        count = (
-            _branch(p, new, old, p.branches[length], _prune(p, alive) if alive > BEAM else alive)
-            if alive
-            else 0
-        )
-    _take_route(c, w, heading, best_length, best)
+def search_patrol(c: CityState, w: Walker, heading: int, limit: int) -> int:
+    """Write the path of at most `limit` steps that meets the most need, and give its length."""
+    p, trader = c.scratch.patrol, w.kind == WalkerType.MARKET_TRADER
+    look_ahead(c, w, _plant(p, w.tile), heading)
+    count, cut, best_score, best_length, best = 1, 0, -1, 0, 0
+    for length in range(limit + 1):
+        old, new = p.beams[~length & 1], p.beams[length & 1]
+        _sprout(p, old, count, ALL_TURNS if length < limit else 0)
+        if trader or p.prospects_used > 64:
+            _complete_scores(p, old, count, trader)
+        shoots, score, branch = _set_aside(p, count, best_score)
+        if score > best_score:
+            best_score, best_length, best = score, length, branch
+        if not shoots:
+            break
+        if shoots > BEAM:
+            cut = _prune(p, shoots, cut)
+        count, pioneers = _grow(p, old, new, p.lineage[length], min(shoots, BEAM))
+        while pioneers:
+            look_ahead(c, w, new.trails[lowest_bit(pioneers)], heading)
+            pioneers ^= 1 << lowest_bit(pioneers)
+    _write_path(p, w, heading, best_length, best)
+    return best_length

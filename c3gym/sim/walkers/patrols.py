@@ -1,8 +1,7 @@
 """A roamer's round under the need_scored_routes rule: the neediest route, and then home."""
 
 from c3gym.data.building_types import BuildingType
-from c3gym.data.records import constant
-from c3gym.data.walkers import WALKER_TYPES, WalkerType
+from c3gym.data.walkers import WALKERS, WalkerType
 from c3gym.sim.buildings.markets import is_sold_out
 from c3gym.sim.buildings.records import staffed_to
 from c3gym.sim.jit import rule, unit
@@ -12,16 +11,9 @@ from c3gym.sim.state.building import Building
 from c3gym.sim.state.city import CityState
 from c3gym.sim.state.land import ROAD_BOUND
 from c3gym.sim.state.walker import Activity, Walker
+from c3gym.sim.walkers.beats import plan_patrol
 from c3gym.sim.walkers.movement import head_for, step
-from c3gym.sim.walkers.patrol_search import plan_patrol
 
-USUAL_STEPS = 26
-_STEPS = {
-    **dict.fromkeys((WalkerType.PREFECT, WalkerType.ENGINEER), 43),
-    **dict.fromkeys((WalkerType.TAX_COLLECTOR, *range(WalkerType.ACTOR, WalkerType.CHARIOTEER + 1)), 35),
-    **dict.fromkeys((WalkerType.SCHOOL_CHILD, WalkerType.MISSIONARY), 13),
-}
-SHORT_STEPS = constant(_STEPS.get(kind, USUAL_STEPS) for kind in range(WALKER_TYPES))
 LONG_EXTRA = 9
 
 
@@ -37,7 +29,8 @@ def _goes_long(c: CityState, w: Walker, home: Building) -> bool:
 
 @rule
 def start_patrol(c: CityState, w: Walker, heading: int) -> None:
-    plan_patrol(c, w, heading, SHORT_STEPS[w.kind] + LONG_EXTRA * int(_goes_long(c, w, c.buildings[w.home])))
+    extra = LONG_EXTRA if _goes_long(c, w, c.buildings[w.home]) else 0
+    plan_patrol(c, w, heading, WALKERS[w.kind].patrol_steps + extra)
     w.activity, w.roam_start = Activity.PATROLLING, c.clock.now
 
 

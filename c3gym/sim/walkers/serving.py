@@ -1,5 +1,7 @@
 """What a walker does for the buildings around it at each step moment."""
 
+from collections.abc import Iterator
+
 from c3gym.data.building_types import BuildingType
 from c3gym.data.buildings import BUILDINGS, Role
 from c3gym.data.houses import Service
@@ -9,7 +11,7 @@ from c3gym.sim.buildings.records import each
 from c3gym.sim.city.taxes import collect_arrears
 from c3gym.sim.jit import rule, unit
 from c3gym.sim.land.grid import x_of, y_of
-from c3gym.sim.land.neighbours import neighbours
+from c3gym.sim.land.neighbours import houses_near, neighbours
 from c3gym.sim.state.building import Building
 from c3gym.sim.state.city import CityState
 from c3gym.sim.state.walker import Walker
@@ -30,15 +32,21 @@ def show_of(venue: Building, performer: int) -> int:
 
 
 @rule
+def _households(c: CityState, tile: int) -> Iterator[tuple[Building, int]]:
+    """The occupied houses in reach, and how many tiles of each are."""
+    for near in houses_near(c, tile):
+        if c.buildings[near.building].residents > 0:
+            yield c.buildings[near.building], near.house_tiles
+
+
+@rule
 def _set_timers(c: CityState, tile: int, service: int) -> int:
     """Returns the occupied house tiles in reach, as the others below do."""
     passed = 0
-    for near in neighbours(c, tile):
-        b = c.buildings[near.building]
-        if b.residents > 0:
-            passed += near.house_tiles
-            if service:
-                b.services[service] = SERVICE_DAYS
+    for house, tiles in _households(c, tile):
+        passed += tiles
+        if service:
+            house.services[service] = SERVICE_DAYS
     return passed
 
 
@@ -58,24 +66,20 @@ def _inspect(c: CityState, tile: int, for_fire: bool) -> int:
 @rule
 def _register_taxpayers(c: CityState, tile: int) -> int:
     passed = 0
-    for near in neighbours(c, tile):
-        b = c.buildings[near.building]
-        if b.residents > 0:
-            passed += near.house_tiles
-            b.tax_days = TAX_DAYS
-            if c.rules.tax_arrears:
-                collect_arrears(c, b)
+    for house, tiles in _households(c, tile):
+        passed += tiles
+        house.tax_days = TAX_DAYS
+        if c.rules.tax_arrears:
+            collect_arrears(c, house)
     return passed
 
 
 @unit
 def _peddle(c: CityState, tile: int, market: Building) -> int:
     passed = 0
-    for near in neighbours(c, tile):
-        b = c.buildings[near.building]
-        if b.residents > 0:
-            passed += near.house_tiles
-            sell(c, market, b, near.house_tiles)
+    for house, tiles in _households(c, tile):
+        passed += tiles
+        sell(c, market, house, tiles)
     return passed
 
 

@@ -1,6 +1,6 @@
 """How a roamer without a destination picks its way. It uses the tile bytes and no fresh chance."""
 
-from c3gym.data.records import constant
+from c3gym.data.records import U8, constant
 from c3gym.sim.jit import lowest_bit, rule
 from c3gym.sim.land.grid import Compass, direction_to
 from c3gym.sim.state.city import CityState
@@ -27,8 +27,9 @@ def _thinned(ring: int) -> int:
     return exits
 
 
-THINNED = constant(_thinned(ring) for ring in range(256))
-EXIT_COUNT = constant(exits.bit_count() for exits in range(256))
+THINNED = constant((_thinned(ring) for ring in range(256)), U8)
+EXIT_COUNT = constant((exits.bit_count() for exits in range(256)), U8)
+LAST_TURN = constant(((exits | 1).bit_length() - 1 for exits in range(256)), U8)
 
 
 @rule
@@ -58,9 +59,9 @@ def _reaim(c: CityState, w: Walker) -> int:
 
 @rule
 def _settle(w: Walker, direction: int, exits: int) -> int:
-    while not exits >> direction & 1:
-        direction = direction + (6 if w.anticlockwise else 2) & 7
-    return direction
+    """The first exit from a direction on, in the walker's sense of turning."""
+    turned = (exits << 8 | exits) >> direction & ALL_ROUND
+    return direction + (LAST_TURN[turned] if w.anticlockwise and not turned & 1 else lowest_bit(turned)) & 7
 
 
 @rule

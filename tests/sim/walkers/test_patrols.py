@@ -68,6 +68,33 @@ def test_a_walker_whose_road_is_gone_takes_the_shortest_way_home(street):
     assert follow(street, barber)[0] == row(10, 2, 7, 1)
 
 
+@pytest.mark.parametrize(
+    ("change", "far_end"),
+    [
+        (lambda street: None, 30),
+        (lambda street: street.put("small_casa", 0, 12, residents=5), 30),
+        (lambda street: [street.put("small_tent", x, 12, residents=5) for x in (0, 1)], 0),
+        (lambda street: street.road((30, 10), (32, 10)), 32),
+    ],
+    ids=["nothing", "an equal need", "new houses", "a longer road"],
+)
+def test_a_remembered_route_lasts_only_as_long_as_the_layout(field, change, far_end):
+    field.c.rules.need_scored_routes = True
+    field.road((0, 10), (30, 10))
+    home = field.put("barber", 20, 9)
+    field.put("small_tent", 28, 11, residents=5)
+
+    def turning_point():
+        home.heading = Compass.EAST
+        return max(
+            follow(field, roamer(field, home, WalkerType.LABOUR_SEEKER))[0], key=lambda t: abs(t[0] - 20)
+        )
+
+    assert turning_point() == (30, 10)
+    change(field)
+    assert turning_point() == (far_end, 10)
+
+
 def best_route(ways, risks, start, heading, limit):
     """The beam search, written as plainly as possible."""
 
@@ -97,8 +124,8 @@ def test_the_search_agrees_with_a_plain_one_in_a_maze_of_gardens(street, seed):
     random = np.random.default_rng(seed)
     home = street.put("prefecture", 20, 9, heading=2 * seed)
     ways, risks = set(row(10, 0, 39)), {}
-    for y in range(11, 24):
-        for x in range(10, 30):
+    for y in range(11, 24 + 4 * seed):
+        for x in range(10 - 3 * seed, 30 + 3 * seed):
             if random.random() < 0.7:
                 street.cover(Terrain.GARDEN, (x, y))
                 ways.add((x, y))
