@@ -2,9 +2,7 @@
 
 import copy
 import gc
-import logging
 from collections.abc import Callable
-from functools import cache
 from typing import Any
 
 from llvmlite.binding import Linkage
@@ -14,6 +12,7 @@ from numba.core.registry import CPUDispatcher
 
 from c3gym.sim.jit.loops import with_plain_loops
 from c3gym.sim.jit.machine_code import MachineCode
+from c3gym.sim.jit.notice import compiling
 
 OPTIONS = {
     "nopython": True,
@@ -80,13 +79,6 @@ class _Callee(CPUDispatcher):
         return super().compile(self.declared)
 
 
-@cache
-def _announce_compile() -> None:
-    logging.getLogger("c3gym").warning(
-        "c3gym is compiling its rules, which takes about a minute. Later runs start at once."
-    )
-
-
 def fragment(function: Callable[..., Any], signature: Any) -> CPUDispatcher:
     """The function in a form that other compiled functions link in."""
     callee = _Callee(
@@ -97,12 +89,12 @@ def fragment(function: Callable[..., Any], signature: Any) -> CPUDispatcher:
 
 
 def compile_whole(function: Callable[..., Any], signature: Any) -> MachineCode:
-    _announce_compile()
     dispatcher = CPUDispatcher(with_plain_loops(function), {}, OPTIONS | {"nogil": True}, _WholeCompiler)
     collecting = gc.isenabled()
     gc.disable()  # the collector would take a fifth of the time
     try:
-        dispatcher.compile(signature)
+        with compiling():
+            dispatcher.compile(signature)
     finally:
         if collecting:
             gc.enable()

@@ -22,6 +22,7 @@ from c3gym.data.records import Code, CodeType, Constant, Record, Table, dtype_of
 
 POINTER = ir.IntType(8).as_pointer()
 SCALAR_DATA_OFFSET = object.__basicsize__ + np.intp().itemsize  # `obval` in NumPy's PyVoidScalarObject
+FIELD_ALIGNMENT = 1  # NumPy starts a nested record at any byte
 PLAIN_TYPES = {int: types.int64, bool: types.boolean, float: types.float64, None: types.none}
 
 
@@ -78,7 +79,8 @@ def _load(context: Any, builder: Any, hint: Any, address: Any) -> Any:
         return address
     stored = numba.from_dtype(dtype)
     pointer = builder.bitcast(address, context.get_data_type(stored).as_pointer())
-    return context.cast(builder, context.unpack_value(builder, stored, pointer), stored, numba_type(hint))
+    value = context.unpack_value(builder, stored, pointer, align=FIELD_ALIGNMENT)
+    return context.cast(builder, value, stored, numba_type(hint))
 
 
 def _store(context: Any, builder: Any, hint: Any, address: Any, value: Any, given: types.Type) -> None:
@@ -86,7 +88,9 @@ def _store(context: Any, builder: Any, hint: Any, address: Any, value: Any, give
         raise TypeError("a float cannot be stored in an integer field")
     stored = numba.from_dtype(dtype_of(hint))
     pointer = builder.bitcast(address, context.get_data_type(stored).as_pointer())
-    context.pack_value(builder, stored, context.cast(builder, value, given, stored), pointer)
+    context.pack_value(
+        builder, stored, context.cast(builder, value, given, stored), pointer, align=FIELD_ALIGNMENT
+    )
 
 
 def _field_address(builder: Any, record: RecordType, start: Any, name: str) -> Any:

@@ -43,7 +43,8 @@ def _splice(block: list[ast.stmt], loop: ast.For, flag: str, in_loop: bool) -> l
     """Put the caller's loop body where a generator's block yields."""
     index, found = next((index, node) for index, node in enumerate(block) if _yields(node))
     before, after = block[:index], block[index + 1 :]
-    if any(map(_yields, after)) or (after and not (in_loop and isinstance(found, LOOPS))):
+    misplaced = any(map(_yields, [*after, *getattr(found, "orelse", ())]))
+    if misplaced or (after and not (in_loop and isinstance(found, LOOPS))):
         raise TypeError("a generator rule must yield once, as the last thing in its innermost loop")
     if isinstance(found, ast.Expr):
         return [*before, ast.Assign([loop.target], found.value.value), *loop.body]  # type: ignore[attr-defined]
@@ -73,6 +74,8 @@ class _Expander(ast.NodeTransformer):
         definition, its_names, _ = _expanded(generator)
         definition, visible = copy.deepcopy(definition), vars(builtins) | its_names
         for node in ast.walk(definition):
+            if isinstance(node, ast.Return):  # it would leave the caller
+                raise TypeError(f"the generator rule {call.func.id} cannot use `return`")
             if isinstance(node, ast.Name):
                 if node.id in visible:
                     self.names[prefix + node.id] = visible[node.id]

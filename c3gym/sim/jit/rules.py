@@ -115,7 +115,7 @@ def rule(function: F) -> F:
 
 
 def bind(function: Callable[..., Any], *memory: Any) -> Callable[..., Any]:
-    """Fix a rule's leading arguments, all its records and tables among them, for calls with no checks."""
+    """Load a rule, and check and fix its leading arguments. Those of each call go unchecked."""
     assert isinstance(function, Rule)
     function.check(memory)
     return partial(function.entry, *memory)
