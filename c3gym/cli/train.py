@@ -68,13 +68,16 @@ def train(
     seed: Annotated[int | None, typer.Option(help="From 0 to 4095.")] = None,
     threads: Annotated[int | None, typer.Option(help="By default one for each core.")] = None,
     resume: Annotated[Path | None, typer.Option(help="Go on with the run in this folder.")] = None,
+    start_from: Annotated[
+        Path | None, typer.Option(help="Begin a new run with the networks of the run in this folder.")
+    ] = None,
     overwrite: Annotated[bool, typer.Option("--overwrite", help="Replace the run in the folder.")] = False,
 ) -> None:
     """Train a governor with PPO, and save the best one."""
     from c3gym.training.config import Config, read_config
     from c3gym.training.runs import MODEL_NAME, Run, choose_folder, clear_folder, read_run
 
-    if resume and (config or out or overwrite or seed is not None):
+    if resume and (config or out or start_from or overwrite or seed is not None):
         raise ValueError(
             "--resume goes on with the run's own settings; only the budget and --threads can change"
         )
@@ -83,12 +86,16 @@ def train(
     if run.progress >= 1:
         raise ValueError(f"{resume} has spent its budget; give a larger --minutes or --steps")
     folder = resume or choose_folder(out, config.stem if config else run.config.task, overwrite)
+    if start_from and start_from.resolve() == folder.resolve():
+        raise ValueError(f"the new run would replace {start_from}, which it starts from; give another --out")
     if not all(map(find_spec, ("sb3_contrib", "tensorboard"))):
         raise MissingExtraError("training needs the train extra: pip install 'c3gym[train]'")
 
     from c3gym.training.trainer import Trainer
 
     trainer = Trainer(run, folder)
+    if start_from:
+        trainer.start_from(start_from)
     if not resume:
         clear_folder(folder)
     scenarios = ", ".join(province.name for province in trainer.setup.provinces)

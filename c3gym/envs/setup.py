@@ -35,6 +35,7 @@ class Defaults(NamedTuple):
     vector: Vector
 
 
+OBSERVATIONS = ("vector", "grid", "both")
 DEFAULTS = {
     Task.GOVERNOR: Defaults("valley", "vector", 4, MAPS_A_SPLIT, GOVERNOR_VECTOR),
     Task.ARCHITECT: Defaults("village", "both", 1, MAPS_A_SPLIT, ARCHITECT_VECTOR),
@@ -122,7 +123,7 @@ class Setup:
         return cls(
             task=kind,
             provinces=provinces,
-            obs=lookup(usual.obs if obs is None else obs, ("vector", "grid", "both"), "obs"),
+            obs=lookup(usual.obs if obs is None else obs, OBSERVATIONS, "obs"),
             days_per_step=whole_number("days_per_step", days, 1, MAX_YEARS * DAYS_A_YEAR),
             years=None if years is None else whole_number("years", years, 1, MAX_YEARS),
             split=lookup(split, SPLITS, "split"),

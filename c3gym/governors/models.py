@@ -8,7 +8,7 @@ import zlib
 from collections import defaultdict
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any
 
 import numpy as np
 from pydantic import BaseModel, Field
@@ -17,19 +17,23 @@ from c3gym.envs.actions import governor, steward
 from c3gym.envs.actions.tools import COMMAND_NAMES
 from c3gym.envs.episode import Task
 from c3gym.envs.observations.grid import PLANE_NAMES
-from c3gym.envs.setup import DEFAULTS
+from c3gym.envs.setup import DEFAULTS, OBSERVATIONS
 from c3gym.errors import FormatError
 from c3gym.formats.files import read_bytes, write_atomically
-from c3gym.formats.validation import validated
+from c3gym.formats.validation import one_of, validated
 
 MODEL_NAME = "model.npz"
 MAX_MODEL_BYTES = 256 << 20
 
+TaskName = Annotated[str, one_of((task.name.lower() for task in Task), "task")]
+ObsName = Annotated[str, one_of(OBSERVATIONS, "obs")]
+Activation = Annotated[str, one_of(("tanh", "relu"), "activation")]
+
 
 class Description(BaseModel):
-    task: Literal["governor", "architect", "steward"]
-    obs: Literal["vector", "grid", "both"]
-    activation: Literal["tanh", "relu"]
+    task: TaskName
+    obs: ObsName
+    activation: Activation
     layers: Annotated[int, Field(ge=0, le=16)]  # hidden ones
     temperature: Annotated[float, Field(ge=0, allow_inf_nan=False)]  # 0 always takes the likeliest action
     interface: str

@@ -4,14 +4,16 @@ import os
 from collections.abc import Mapping, Sequence
 from fnmatch import fnmatchcase
 from pathlib import Path
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Any, Self
 
 import numpy as np
 from pydantic import BaseModel, ConfigDict, Field, model_validator
 
+from c3gym.envs.setup import MAX_YEARS
 from c3gym.errors import unknown
 from c3gym.formats.files import read_toml
-from c3gym.formats.validation import validated
+from c3gym.formats.validation import one_of, validated
+from c3gym.governors.models import Activation, ObsName, TaskName
 from c3gym.training.hints import HINTS
 
 MAX_ROLLOUT = 1 << 20  # steps held at once, over all envs
@@ -30,14 +32,14 @@ class EnvSettings(Section):
     """What is left out takes the task's default."""
 
     scenario: str | list[str] | None = None
-    obs: Literal["vector", "grid", "both"] | None = None
+    obs: ObsName | None = None
     days_per_step: Count | None = None
     years: Count | None = None
     maps: Count | None = None
     head_start: Count | None = None
     rules: str | dict[str, bool] | None = None
     difficulty: str | None = None
-    reward: Literal["level", "delta"] = "delta"
+    reward: Annotated[str, one_of(("level", "delta"), "reward")] = "delta"
     weights: dict[str, float] | None = None
 
 
@@ -58,7 +60,7 @@ class PpoSettings(Section):
 class PolicySettings(Section):
     layers: Layers = [64]
     critic_layers: Layers = [128, 64]
-    activation: Literal["tanh", "relu"] = "tanh"
+    activation: Activation = "tanh"
     first_logits: dict[str, float] = {}  # by default the task's hints, as are the cues and the shaping
     cues: dict[str, list[str]] = {}
 
@@ -66,7 +68,7 @@ class PolicySettings(Section):
 class CoachingSettings(Section):
     shaping: dict[str, float] = {}
     late_shaping: dict[str, float] = {}
-    years: Annotated[list[Annotated[int, Field(ge=1, le=1000)]], Field(max_length=100)] = [6, 6, 10, 20]
+    years: Annotated[list[Annotated[int, Field(ge=1, le=MAX_YEARS)]], Field(max_length=100)] = [6, 6, 10, 20]
     least_treasury: int = -3000
 
 
@@ -86,13 +88,14 @@ class EvaluationSettings(Section):
 
 
 class Config(Section):
-    task: Literal["governor", "architect", "steward"] = "governor"
-    algorithm: Literal["MaskablePPO", "PPO"] = "MaskablePPO"
+    task: TaskName = "governor"
+    algorithm: Annotated[str, one_of(("MaskablePPO", "PPO"), "algorithm")] = "MaskablePPO"
     seed: Annotated[int, Field(ge=0, lt=4096)] = 0
     minutes: Positive | None = None
     steps: Count | None = None
     envs: Annotated[int, Field(ge=1, le=4096)] = 64
     threads: Annotated[int, Field(ge=1, le=1024)] | None = None
+    device: Annotated[str, one_of(("cpu", "cuda", "auto"), "device")] | None = None
     env: EnvSettings = EnvSettings()
     ppo: PpoSettings = PpoSettings()
     policy: PolicySettings = PolicySettings()

@@ -29,6 +29,7 @@ class Evaluation(BaseModel):
 
 class Run(BaseModel):
     config: Config
+    earlier_steps: int = 0  # of the runs whose networks it started from
     steps: int = 0
     seconds: float = 0
     cpu_seconds: float = 0
@@ -53,7 +54,7 @@ class Run(BaseModel):
 def read_run(folder: Path) -> Run:
     path = folder / RECORD_NAME
     if not path.is_file():
-        raise ValueError(f"{folder} holds no run to resume")
+        raise ValueError(f"{folder} holds no run to go on from")
     try:
         return validated(Run, json.loads(read_text(path, 8 << 20)), path)
     except json.JSONDecodeError as error:

@@ -4,6 +4,7 @@ import io
 import time
 from collections.abc import Generator
 from functools import partial
+from operator import attrgetter
 from pathlib import Path
 from typing import Any
 
@@ -29,11 +30,12 @@ from c3gym.training.coaching import Coach
 from c3gym.training.config import by_pattern
 from c3gym.training.imitation import Imitation
 from c3gym.training.policies import CityPolicy, link_cues
-from c3gym.training.runs import CHECKPOINT_NAME, LOGS_NAME, Evaluation, Run
+from c3gym.training.runs import CHECKPOINT_NAME, LOGS_NAME, Evaluation, Run, read_run
 from c3gym.training.tiles import ArchitectPolicy, TileMaskBuffer, connect
 
 SEED_SPACING = 1 << 20  # env i gets seed + i, so runs with neighbouring seeds would share episodes
 CHECKPOINT_SECONDS = 60
+SHAPING_THE_NETWORKS = ("task", "policy.layers", "policy.critic_layers", "policy.activation", "policy.cues")
 LAST_RATE_SHARE = 0.1  # the learning rate falls to this share of its first value
 
 
@@ -44,6 +46,8 @@ class Trainer:
         self.run, self.folder = run, folder
         config = run.config
         threads = config.threads or usable_cores()
+        if config.device == "cuda" and not torch.cuda.is_available():  # SB3 would fall back in silence
+            raise ValueError('device = "cuda", but torch finds no GPU; leave that setting out to use the CPU')
         torch.set_num_threads(threads)
 
         arguments = config.env.model_dump(exclude_none=True)
@@ -69,8 +73,7 @@ class Trainer:
             self._resume()
 
     def _make_ppo(self) -> Any:
-        config, shown, names = self.run.config, self.setup.obs, self.setup.action_names
-        names = [name for axis in names.values() for name in axis] if isinstance(names, dict) else names
+        config, shown, names = self.run.config, self.setup.obs, self.setup.choice_names
         masking = config.algorithm == "MaskablePPO"
         by_tile = masking and config.task == "architect" and shown == "both"
         cues = {} if shown == "grid" else config.policy.cues
@@ -84,7 +87,7 @@ class Trainer:
             },
             rollout_buffer_class=TileMaskBuffer if by_tile else None,
             seed=config.seed * SEED_SPACING,
-            device="cpu" if shown == "vector" else "auto",
+            device=config.device or ("cpu" if shown == "vector" else "auto"),
             **config.ppo.model_dump(),
         )
         if by_tile:
@@ -93,15 +96,30 @@ class Trainer:
         ppo.lr_schedule = lambda _: config.ppo.learning_rate * (1 - (1 - LAST_RATE_SHARE) * self.run.progress)
         return ppo
 
-    def _resume(self) -> None:
-        run, path = self.run, self.folder / CHECKPOINT_NAME
+    def _load(self, run: Run, folder: Path) -> None:
+        """Take over a run's networks and optimiser, and the scale of rewards that its critic knows."""
+        path = folder / CHECKPOINT_NAME
         try:
             self.ppo.set_parameters(str(path))  # reads tensors only, and unpickles nothing else
         except (ValueError, RuntimeError) as error:
-            raise FormatError(f"{path}: cannot resume from it: {str(error).splitlines()[0]}") from None
+            raise FormatError(f"{path}: cannot go on from it: {str(error).splitlines()[0]}") from None
+        self.scaled.ret_rms.var, self.scaled.ret_rms.count = np.array(run.return_variance), run.returns_seen
+
+    def _resume(self) -> None:
+        run = self.run
+        self._load(run, self.folder)
         self.ppo.num_timesteps = run.steps
         self.ppo.set_random_seed((run.config.seed * SEED_SPACING + run.steps) % 2**32)
-        self.scaled.ret_rms.var, self.scaled.ret_rms.count = np.array(run.return_variance), run.returns_seen
+
+    def start_from(self, folder: Path) -> None:
+        """Begin with the latest networks of another run, which is left as it is."""
+        earlier = read_run(folder)
+        for key in SHAPING_THE_NETWORKS:
+            ours, theirs = (attrgetter(key)(run.config) for run in (self.run, earlier))
+            if ours != theirs:
+                raise ValueError(f"{folder} was trained with {key} = {theirs!r}, not {ours!r}")
+        self._load(earlier, folder)
+        self.run.earlier_steps = earlier.earlier_steps + earlier.steps
 
     def model(self) -> Model:
         config = self.run.config
@@ -112,7 +130,7 @@ class Trainer:
             layers=len(config.policy.layers),
             temperature=config.evaluation.temperature,
             interface=interface_of(config.task),
-            steps=self.run.steps,
+            steps=self.run.earlier_steps + self.run.steps,
             config=config.model_dump(exclude_none=True),
         )
         return Model(about, self.ppo.policy.acting_weights())
@@ -157,7 +175,7 @@ class Trainer:
         # A critic that knows nothing yet would undo what the policy has been taught.
         ppo.policy.train_only_critic(ppo.num_timesteps < lessons.steps + lessons.critic_steps)
         ppo.learn(ppo.n_steps * ppo.n_envs, reset_num_timesteps=False)
-        if not lessons.steps:
+        if not lessons.steps and not self.run.earlier_steps:  # a taught policy needs its inputs to stay
             ppo.policy.features_extractor.note(ppo.rollout_buffer.observations)
 
     def rollouts(self) -> Generator[None, None, None]:

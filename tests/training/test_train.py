@@ -12,6 +12,7 @@ from c3gym.cli import app
 from tests.envs.playing import ARCHITECT, GOVERNOR, make, play
 
 pytest.importorskip("sb3_contrib")
+load_from_zip_file = pytest.importorskip("stable_baselines3.common.save_util").load_from_zip_file
 
 TINY = """\
 envs = 2
@@ -98,6 +99,32 @@ def test_a_misspelt_setting_is_named_and_nothing_is_written(tiny):
         with pytest.raises(ValueError, match=f"did you mean '{nearest}'"):
             train(tiny)
     assert not (tiny.parent / "runs").exists()
+
+
+def test_a_run_can_start_from_the_networks_of_another(tiny):
+    train(tiny, "--out", "first")
+    kept = (tiny.parent / "first/checkpoint.zip").read_bytes()
+    tiny.write_text(TINY.replace("[ppo]", "[ppo]\nlearning_rate = 1e-12"))
+    train(tiny, "--out", "second", "--start-from", "first", "--seed", 1)
+    first, second = (load_from_zip_file(f"{name}/checkpoint.zip", False)[1] for name in ("first", "second"))
+    assert all(np.allclose(tensor, second["policy"][name]) for name, tensor in first["policy"].items())
+    assert c3gym.load_governor("second").about.steps > 64
+
+    with pytest.raises(ValueError, match="another --out"):
+        train(tiny, "--out", "first", "--start-from", "first", "--overwrite")
+    tiny.write_text(f"{TINY}[policy]\nlayers = [8]")
+    with pytest.raises(ValueError, match=r"policy\.layers = \[64\], not \[8\]"):
+        train(tiny, "--out", "third", "--start-from", "first")
+    assert (tiny.parent / "first/checkpoint.zip").read_bytes() == kept and not (
+        tiny.parent / "third"
+    ).exists()
+
+
+def test_a_gpu_that_is_asked_for_must_be_there(tiny, monkeypatch):
+    monkeypatch.setattr("torch.cuda.is_available", lambda: False)
+    tiny.write_text(f'device = "CUDA"\n{TINY}')
+    with pytest.raises(ValueError, match="no GPU"):
+        train(tiny)
 
 
 def test_only_a_whole_model_of_plain_arrays_loads_and_only_for_its_task(tiny):
