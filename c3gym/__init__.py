@@ -27,7 +27,7 @@ _HOMES = {
     "make_sb3_vec_env": "c3gym.envs.sb3",
 }
 # Steward's towns are built by a governor, which envs do not import.
-_TOWNS = {"town_builder": "c3gym.governors.towns:build_town", "head_start": 6}
+_TOWNS = {"town_builder": "c3gym.governors.towns:build_town", "head_start": 4}
 
 for _task, _id in ENV_IDS.items():
     gymnasium.register(

@@ -38,7 +38,7 @@ def demo(
         require("pygame")
     with Console(stderr=True).status("Getting ready"):
         env, governor = CityEnv(scenario=scenario, years=years), ScriptedGovernor()
-        obs, info = env.reset(seed=seed)
+        obs, info = env.reset(options={"map_seed": seed, "event_seed": seed})
     province, clock = env.batch.setup.provinces[0], env.city.state.clock
     print(": ".join(filter(None, [province.name, province.description])), end="\n\n")
     print("year" + "".join(f"{name:>{FIGURE_WIDTH}}" for name in FIGURES))

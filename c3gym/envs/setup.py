@@ -39,7 +39,7 @@ OBSERVATIONS = ("vector", "grid", "both")
 DEFAULTS = {
     Task.GOVERNOR: Defaults("valley", "vector", 4, MAPS_A_SPLIT, GOVERNOR_VECTOR),
     Task.ARCHITECT: Defaults("village", "both", 1, MAPS_A_SPLIT, ARCHITECT_VECTOR),
-    Task.STEWARD: Defaults("valley", "vector", DAYS_A_MONTH, 64, CITY_VECTOR),
+    Task.STEWARD: Defaults("crossroads", "vector", DAYS_A_MONTH, 64, CITY_VECTOR),
 }
 
 

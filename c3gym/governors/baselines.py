@@ -8,6 +8,11 @@ import numpy as np
 Governor = Callable[[Any, dict[str, Any]], Any]
 
 
+def task_of(info: dict[str, Any]) -> str:
+    mask = info["action_mask"]
+    return "governor" if not isinstance(mask, tuple) else "architect" if len(mask) == 3 else "steward"
+
+
 def wait(obs: Any, info: dict[str, Any]) -> Any:
     """Never does anything."""
     mask = info["action_mask"]

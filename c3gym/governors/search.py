@@ -15,7 +15,7 @@ from c3gym.sim.state.limits import DAYS_A_YEAR
 
 
 class SearchGovernor:
-    """Follows a guide: `scripted` in Governor, and waiting in the other tasks.
+    """Follows a guide: `scripted`, or in Architect waiting.
 
     Every few months, when the guide would wait, it tries a few other actions and lets the guide play on
     from each. It takes the best one if that also beats waiting under fresh luck.
@@ -39,7 +39,7 @@ class SearchGovernor:
         self.env = env.unwrapped
         setup = env.unwrapped.batch.setup
         self.scratch = CityEnv(setup.task.name, scenario=setup.provinces[0], obs="vector")
-        self.guide: Governor = ScriptedGovernor() if setup.task == Task.GOVERNOR else wait
+        self.guide: Governor = wait if setup.task == Task.ARCHITECT else ScriptedGovernor()
 
     def _value(self, start: Snapshot, action: Any, luck: int) -> float:
         """The episode's score, if the standing that is reached were to last."""

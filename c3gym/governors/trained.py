@@ -10,14 +10,10 @@ import numpy as np
 
 from c3gym.envs.actions.tools import TAKES_TILE
 from c3gym.errors import MissingExtraError
+from c3gym.governors.baselines import task_of
 from c3gym.governors.models import Model, load_model
 
 WEIGHTS = Path(__file__).with_name("weights")
-
-
-def task_of(info: dict[str, Any]) -> str:
-    mask = info["action_mask"]
-    return "governor" if not isinstance(mask, tuple) else "architect" if len(mask) == 3 else "steward"
 
 
 class TrainedGovernor:

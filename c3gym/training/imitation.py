@@ -17,13 +17,12 @@ from c3gym.governors.baselines import Governor
 from c3gym.governors.builder import build_block
 from c3gym.governors.networks import parts_of
 from c3gym.governors.scripted import ScriptedGovernor
-from c3gym.governors.stewards import FixedRates
 from c3gym.training.config import ImitationSettings
 
 TEACHERS: dict[str, Callable[[], Governor]] = {
     "governor": ScriptedGovernor,
     "architect": lambda: build_block,
-    "steward": FixedRates,
+    "steward": ScriptedGovernor,
 }
 MEMORY_BYTES = 512 << 20
 TEACHERS_TURN = 0.4  # the share of the lessons' budget over which the pupil takes over the play

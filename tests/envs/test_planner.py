@@ -175,3 +175,15 @@ def test_the_mask_notices_plazas_laid_by_hand():
     assert env.action_masks()[env.action_names.index(plaza)]
     env.city.build("plaza", 0, 0, to=(71, 71))
     assert not env.action_masks()[env.action_names.index(plaza)]
+
+
+@pytest.mark.parametrize(("project", "use"), [("wheat_farm", "farm"), ("pottery_workshop", "shop")])
+def test_room_for_tells_whether_a_building_would_start_a_yard(project, use):
+    env = started()
+    build(env, "housing")
+    seen = set()
+    for _ in range(24):
+        before = figures(env)
+        if not order(env, f"build {project}")["refusal"]:
+            seen.add((before[f"room_for.{use}"], figures(env)["yards"] - before["yards"]))
+    assert seen == {(0, 1), (1, 0)}

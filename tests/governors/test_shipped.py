@@ -14,14 +14,14 @@ from c3gym.governors.trained import WEIGHTS, shipped_model
 from c3gym.training.config import read_config
 
 ROOT = Path(__file__).parents[2]
-CONFIGS = {"governor": "governor-imitation", "steward": "steward", "architect": "architect"}
+CONFIGS = {"governor": "governor-tuning", "steward": "steward", "architect": "architect"}
 
 
 def score(task, appoint):
     return mean_score(gymnasium.make(c3gym.ENV_IDS[task]), appoint, "validation", 3)
 
 
-@pytest.mark.parametrize(("task", "least"), [("governor", 55), ("steward", 70), ("architect", 22)])
+@pytest.mark.parametrize(("task", "least"), [("governor", 60), ("steward", 30), ("architect", 22)])
 def test_the_shipped_models_play_well(task, least):
     if task == "architect":
         pytest.importorskip("stable_baselines3")

@@ -6,8 +6,8 @@ import numpy as np
 
 from c3gym.data.records import F32, I32, Table, constant
 from c3gym.envs.observations.figures import Figures, Mark
-from c3gym.envs.observations.scales import Scale, around, entries
-from c3gym.envs.planner.outlook import SERVICE_NAMES, Outlook
+from c3gym.envs.observations.scales import Scale, around, entries, up_to
+from c3gym.envs.planner.outlook import ROOM_NAMES, SERVICE_NAMES, Outlook
 from c3gym.sim.jit import rule
 
 
@@ -29,8 +29,9 @@ class Vector:
 
 
 def _outlook_entries() -> list[tuple[str, Scale]]:
-    names = [name for name in Outlook.hints if name != "without"]
-    return [(name, around(2)) for name in (*names, *(f"without.{use}" for use in SERVICE_NAMES))]
+    counts = [name for name in Outlook.hints if name not in ("without", "room_for")]
+    counts += [f"without.{use}" for use in SERVICE_NAMES]
+    return [(name, around(2)) for name in counts] + [(f"room_for.{use}", up_to(1)) for use in ROOM_NAMES]
 
 
 CITY_VECTOR = Vector(entries(Figures))

@@ -23,7 +23,7 @@ from c3gym.sim.land.grid import DX, DY, any_within, on_map, tile_at, x_of, y_of
 from c3gym.sim.state.city import CityState
 from c3gym.sim.state.land import Terrain
 
-NO_SITE = 1 << 20
+UNFIT = 1 << 20
 FORT_GAP = 3  # with a block's ring of services, this keeps houses out of a fort's reach
 LANE = 3  # the gap that lets a road pass between two districts and touch neither
 MEADOW_COST = 3  # in steps, for each of nine spots that would be lost to farming
@@ -77,7 +77,7 @@ def _site_cost(c: CityState, plan: Plan, blueprint: Blueprint, gateway: int) -> 
     mouth = gateway - c.derived.step[blueprint.facing]
     x, y = x_of(c, mouth) - blueprint.mouth_x, y_of(c, mouth) - blueprint.mouth_y
     if not has_room(c, plan, x, y, blueprint.width, blueprint.height) or _offends(plan, blueprint, x, y):
-        return NO_SITE
+        return UNFIT
     cost = blueprint.handicap
     if blueprint.quarter != Quarter.CAMP:
         cost += (
@@ -134,7 +134,7 @@ def site_block(c: CityState, plan: Plan, district: District) -> int:
     reached = flood(c, plan, Zone.WAY, plan.hub if plan.hub else c.land.entry)
     if not plan.hub:
         _rate_country(c, plan)
-    best, best_cost = 0, NO_SITE
+    best, best_cost = 0, UNFIT
     for place in range(reached):
         gateway = plan.queue.of[place]
         walk = plan.steps.of[gateway]
@@ -152,7 +152,7 @@ def site_block(c: CityState, plan: Plan, district: District) -> int:
                 cost = walk + _site_cost(c, plan, BLUEPRINTS[i], gateway)
                 if cost < best_cost:
                     best, best_cost, district.mouth = i, cost, mouth
-    if best_cost == NO_SITE:
+    if best_cost == UNFIT:
         return 0
     _stamp(c, plan, district, BLUEPRINTS[best])
     return corner(c, district.area) + BLUEPRINTS[best].outlet_y * c.derived.stride + BLUEPRINTS[best].outlet_x

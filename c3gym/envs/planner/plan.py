@@ -88,7 +88,7 @@ class Plan(Record):
     lots: I16
     free_lots: I16
     villa_lots: I16
-    yard_room: Flag
+    roomy: I64  # a bit for each of YARD_USES that has a free plot in an open district
     ruins: I16
     first_ruin: I16
 

@@ -16,6 +16,22 @@ HOMES = bits(Use.LOTS, Use.VILLA_LOTS, Use.HUTS)
 SHORES = bits(Use.WHARF, Use.DOCK)
 POSTS = bits(Use.PREFECTURE, Use.ENGINEER)
 SERVICES = bits(*range(Use.ORNAMENT))
+# What can start a yard, whose huts then count against prosperity.
+YARD_USES = (
+    Use.TEMPLE,
+    Use.THEATER,
+    Use.AMPHITHEATER,
+    Use.SCHOOL,
+    Use.LIBRARY,
+    Use.ACADEMY,
+    Use.FARM,
+    Use.CLAY,
+    Use.TIMBER,
+    Use.QUARRY,
+    Use.SHOP,
+    Use.HALL,
+)
+YARD_BITS = bits(*YARD_USES)
 ORDERED = bits(*range(Use.HUTS))  # the uses that projects have
 FOUNDERS = bits(Use.LOTS, Use.VILLA_LOTS)
 OVER_ROADS = bits(Use.GATE, Use.AQUEDUCT)
@@ -130,8 +146,19 @@ def is_ruin(c: CityState, plot: Plot) -> bool:
 
 
 @rule
+def _free_for(c: CityState, plot: Plot, uses: int) -> int:
+    """Those of some uses that a plot is free for."""
+    free = 0
+    while uses:
+        use = lowest_bit(uses)
+        free |= is_free(c, plot, use) << use
+        uses &= uses - 1
+    return free
+
+
+@rule
 def _take_stock(c: CityState, plan: Plan, district: District) -> None:
-    """Count an open district's lots, ruins and missing services."""
+    """Count an open district's lots, free plots, ruins and missing services."""
     offered = served = producers = 0
     for i in range(district.first_plot, district.end_plot):
         plot = plan.plots[i]
@@ -147,8 +174,7 @@ def _take_stock(c: CityState, plan: Plan, district: District) -> None:
             plan.lots += plot.used_as == Use.LOTS
             plan.villa_lots += plot.used_as == Use.VILLA_LOTS
         plan.free_lots += plot.uses == 1 << Use.LOTS and is_free(c, plot, Use.LOTS)
-        if plot.uses >> Use.HALL & 1 and not plan.yard_room:
-            plan.yard_room = is_free(c, plot, Use.HALL)
+        plan.roomy |= _free_for(c, plot, plot.uses & YARD_BITS & ~plan.roomy)
     lacking = offered & ~served & SERVICES
     if district.quarter != Quarter.YARD:
         plan.owed |= lacking & ~POSTS
@@ -165,19 +191,18 @@ def _take_stock(c: CityState, plan: Plan, district: District) -> None:
 def _review(c: CityState, plan: Plan) -> None:
     for use in range(USES):
         plan.vacant[use], plan.unserved[use] = NO_PLOT, 0
-    plan.lots = plan.free_lots = plan.villa_lots = plan.ruins = plan.first_ruin = plan.owed = found = 0
-    plan.yard_room = False
+    plan.lots = plan.free_lots = plan.villa_lots = plan.ruins = plan.first_ruin = 0
+    plan.owed = plan.roomy = found = 0
     for d in range(plan.districts_used):
         if plan.districts[d].is_open:
             _take_stock(c, plan, plan.districts[d])
     for i in range(plan.plots_used):
         uses = open_uses(plan, plan.plots[i]) & ~found if plan.plots[i].uses & ~found else 0
-        while uses:
-            use = lowest_bit(uses)
-            uses &= uses - 1
-            if is_free(c, plan.plots[i], use):
-                plan.vacant[use] = i
-                found |= 1 << use
+        free = _free_for(c, plan.plots[i], uses)
+        found |= free
+        while free:
+            plan.vacant[lowest_bit(free)] = i
+            free &= free - 1
 
 
 @rule

@@ -1,4 +1,4 @@
-"""A hand-written strategy for Governor. It sees only the vector and the action mask."""
+"""A written strategy for Governor and Steward. It sees only the vector and the action mask."""
 
 from c3gym.governors.scripted.governor import ScriptedGovernor
 

@@ -2,9 +2,7 @@
 
 from c3gym.governors.scripted.supplies import make
 from c3gym.governors.scripted.town import Town, Wishes
-
-LEGION = 16
-MOST_FORTS = 6
+from c3gym.sim.state.war import LEGION_MEN, MAX_LEGIONS
 
 
 def defend(town: Town) -> Wishes:
@@ -26,8 +24,8 @@ def arm(town: Town) -> Wishes:
     forts = town.built("fort")
     if (
         threatened
-        and forts < MOST_FORTS
-        and town["soldiers"] >= (forts - 1) * LEGION + 4
+        and forts < MAX_LEGIONS
+        and town["soldiers"] >= (forts - 1) * LEGION_MEN + 4
         and town.affords(1200)
     ):
         yield "build fort_legionaries" if has_arms and forts else "build fort_mounted"

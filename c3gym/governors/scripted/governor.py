@@ -4,8 +4,11 @@ from typing import Any
 
 import numpy as np
 
+from c3gym.envs.actions.steward import AXES
+from c3gym.governors.baselines import task_of
 from c3gym.governors.scripted import army, housing, supplies, treasury
-from c3gym.governors.scripted.town import ACTIONS, Town, Wishes
+from c3gym.governors.scripted.town import ACTIONS, Town, Wishes, vector_of
+from c3gym.sim.state.limits import DAYS_A_MONTH
 
 ADVISORS = (
     army.defend,
@@ -29,6 +32,9 @@ ADVISORS = (
     supplies.export,
     housing.employ,
 )
+STEWARD_ACTIONS = {
+    name: (axis, choice) for axis, names in enumerate(AXES.values()) for choice, name in enumerate(names)
+}
 
 
 class ScriptedGovernor:
@@ -36,19 +42,33 @@ class ScriptedGovernor:
 
     def __init__(self) -> None:
         self._ever_possible = np.zeros(len(ACTIONS), bool)
+        self._last_day = 0
 
     def wishes(self, town: Town) -> Wishes:
         """Override this to add a tactic, or to hold one back."""
         for advisor in ADVISORS:
             yield from advisor(town)
 
-    def __call__(self, obs: Any, info: dict[str, Any]) -> int:
-        if isinstance(info["action_mask"], tuple):
-            raise ValueError("the scripted governor plays only the Governor task")
-        mask = np.asarray(info["action_mask"], bool)
+    def _build_or_decree(self, vector: np.ndarray, mask: np.ndarray) -> int:
         self._ever_possible |= mask
-        town = Town(obs["vector"] if isinstance(obs, dict) else obs, self._ever_possible)
-        for wish in self.wishes(town):
-            if mask[ACTIONS[wish]]:
-                return ACTIONS[wish]
-        return ACTIONS["wait"]
+        town = Town(vector, self._ever_possible)
+        step_days = (town["day"] - self._last_day) % DAYS_A_MONTH or DAYS_A_MONTH
+        town.month_ends, self._last_day = town["day"] + step_days >= DAYS_A_MONTH, town["day"]
+        return next((ACTIONS[wish] for wish in self.wishes(town) if mask[ACTIONS[wish]]), ACTIONS["wait"])
+
+    def _pull_levers(self, vector: np.ndarray, masks: tuple[np.ndarray, ...]) -> np.ndarray:
+        """A Steward takes the first wish on each axis, and passes over those for buildings."""
+        action = np.zeros(len(AXES), np.int64)
+        for wish in filter(STEWARD_ACTIONS.__contains__, self.wishes(Town.handed_over(vector))):
+            axis, choice = STEWARD_ACTIONS[wish]
+            if masks[axis][choice] and not action[axis]:
+                action[axis] = choice
+        return action
+
+    def __call__(self, obs: Any, info: dict[str, Any]) -> Any:
+        task, mask = task_of(info), info["action_mask"]
+        if task == "architect":
+            raise ValueError("the scripted governor plays only Governor and Steward")
+        if task == "steward":
+            return self._pull_levers(vector_of(obs), mask)
+        return self._build_or_decree(vector_of(obs), np.asarray(mask, bool))

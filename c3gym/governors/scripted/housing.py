@@ -5,28 +5,28 @@ from math import ceil
 from c3gym.data.houses import Level
 from c3gym.envs.observations.figures import GODS
 from c3gym.governors.scripted.supplies import make
-from c3gym.governors.scripted.town import LOT_RESIDENTS, OVERDRAFT, Town, Wishes
+from c3gym.governors.scripted.town import LOT_RESIDENTS, OVERDRAFT, STAFF, Town, Wishes
+from c3gym.sim.city.culture import AMPHITHEATER_SEATS, LIBRARY_PLACES, SMALL_TEMPLE_PLACES, THEATER_SEATS
 
-# A service, the level of house that is ready for it, and its workers.
-LADDER = (
-    ("theater", Level.SMALL_HOVEL, 8),
-    ("school", Level.SMALL_HOVEL, 10),
-    ("bathhouse", Level.LARGE_HOVEL, 10),
-    ("doctor", Level.SMALL_HOVEL, 5),
-    ("amphitheater", Level.SMALL_CASA, 12),
-    ("library", Level.LARGE_CASA, 20),
-    ("barber", Level.SMALL_INSULA, 2),
-)
-# A building, how many it serves (0 if only those of an age), and its workers.
-CULTURE = (("theater", 500, 8), ("school", 0, 10), ("library", 800, 20), ("academy", 0, 30))
-TEMPLE_SERVES = 750
+# A service, and the level of house that is ready for it.
+LADDER = {
+    "theater": Level.SMALL_HOVEL,
+    "school": Level.SMALL_HOVEL,
+    "bathhouse": Level.LARGE_HOVEL,
+    "doctor": Level.SMALL_HOVEL,
+    "amphitheater": Level.SMALL_CASA,
+    "library": Level.LARGE_CASA,
+    "barber": Level.SMALL_INSULA,
+}
+# A building, and how many it serves; 0 if only those of an age.
+CULTURE = {"theater": THEATER_SEATS, "school": 0, "library": LIBRARY_PLACES, "academy": 0}
 TEMPLE_APPEASES = 1200  # with one for so many, a god stays calm enough
-AMPHITHEATER_SEATS = 800
 MARKET_SERVES = 450
 RESIDENTS_A_VILLA = 700
 ESTATE_LOTS = 4
 ESTATE_PRICE = 3300
 ROOM_AHEAD = 110  # for the immigrants who are on their way, and those of the next few days
+BLOCK_MONTHS = 120  # for its new hands to make up for what its poor first years cost in prosperity
 BLOCK_PRICE = 1800  # of opening one and giving it its first services
 
 
@@ -58,7 +58,7 @@ def serve(town: Town) -> Wishes:
     if town["without.market"] or town.built("market") * MARKET_SERVES < town.population:
         yield "build market"
     appeasing = len(GODS) * ceil(town.population / TEMPLE_APPEASES)
-    if town["without.temple"] or (town.population > 150 and _temples(town) < appeasing):
+    if town["without.temple"] or (town.population > 150 and town.temples() < appeasing):
         yield "build temple"
     if town["without.forum"] and town.population > 150:
         yield "build forum"
@@ -66,14 +66,11 @@ def serve(town: Town) -> Wishes:
         yield "build statue"
 
 
-def _temples(town: Town) -> int:
-    return sum(town.built(f"small_temple_{god}") for god in GODS)
-
-
 def expand(town: Town) -> Wishes:
     """Keep room ahead of the immigrants, up to the target and then for as long as workers are short."""
     too_few = town["lots"] * LOT_RESIDENTS < town["target_population"] * 1.08
     overworked = town["spare_workers"] < -town["workers"] // 10 and town["years_played"] >= 5
+    overworked &= town["months_left"] >= BLOCK_MONTHS
     stalled = town.population < town["target_population"] and town["years_played"] >= 6
     has_room = town["room"] >= ROOM_AHEAD + max(town["treasury"], 0) // 30
     if town["unemployment"] > 10 and town["room"] > 40 and town.population > 300:
@@ -92,8 +89,8 @@ def improve(town: Town) -> Wishes:
     """What houses need to climb from hovels to grand insulae, goods and food apart."""
     if not town.affords(50):
         return
-    for service, level, workers in LADDER:
-        if town[f"without.{service}"] and town.residents_from(level) and town.affords(50, workers):
+    for service, level in LADDER.items():
+        if town[f"without.{service}"] and town.residents_from(level) and town.affords(50, STAFF[service]):
             yield f"build {service}"
     if town["lacking_desirability"] > 5 and town.affords(200):
         yield "build statue"
@@ -120,13 +117,13 @@ def cultivate(town: Town) -> Wishes:
     if town.population < 300 or not town.affords(150):
         return
     ahead = town.population + min(town["room"], 200)
-    if _temples(town) * TEMPLE_SERVES < ahead * len(GODS) or _temples(town) % len(GODS):
+    if town.temples() * SMALL_TEMPLE_PLACES < ahead * len(GODS) or town.temples() % len(GODS):
         yield "build temple"
     # A building counts with one worker, so a large city can afford to spread them thin.
     thin = town.population > 1000 and town["unfilled_jobs.health"] < town["workers"] // 5
-    for kind, seats, workers in CULTURE:
+    for kind, seats in CULTURE.items():
         short = town.built(kind) * seats < ahead if seats else town[f"{kind}_coverage"] < 100
-        if short and (thin or town.affords(150, workers)):
+        if short and (thin or town.affords(150, STAFF[kind])):
             yield f"build {kind}"
     if town.residents_from(Level.LARGE_INSULA) and town.built("amphitheater") * AMPHITHEATER_SEATS < ahead:
         yield "build amphitheater"
@@ -163,6 +160,6 @@ def relieve(town: Town) -> Wishes:
 
 def employ(town: Town) -> Wishes:
     """Full employment is worth far more in tax and prosperity than the wages that it costs."""
-    pays = town["yard_room"] or town["unemployment"] > 10  # a new yard's huts would lower the cap
+    pays = town["room_for.hall"] or town["unemployment"] > 10  # a new yard's huts would lower the cap
     if pays and town["unemployment"] >= 4 and town.population >= 400 and town.affords(100):
         yield "build academy" if town["spare_workers"] >= 25 else "build library"

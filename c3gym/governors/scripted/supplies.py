@@ -2,27 +2,23 @@
 
 from math import ceil
 
+from c3gym.data.building_types import BuildingType
+from c3gym.data.buildings import BUILDINGS, Role
 from c3gym.data.houses import Level
+from c3gym.data.resources import Resource
 from c3gym.envs.observations.figures import WARES
 from c3gym.governors.scripted.town import OVERDRAFT, Town, Wishes
 
 # Each food's source, best first, and how many people one of them feeds once its cart's trips are allowed for.
 FOODS = {"wheat_farm": 290, "vegetable_farm": 140, "fruit_farm": 140, "pig_farm": 140, "wharf": 250}
-MAKERS = {
-    "wheat": "wheat_farm",
-    "vegetables": "vegetable_farm",
-    "fruit": "fruit_farm",
-    "meat": "pig_farm",
-    "olives": "olive_farm",
-    "vines": "vines_farm",
-    "clay": "clay_pit",
-    "timber": "timber_yard",
-    "iron": "iron_mine",
-    "marble": "marble_quarry",
-    **{good: f"{good}_workshop" for good in ("pottery", "furniture", "oil", "wine", "weapons")},
+_PRODUCERS = {
+    kind.name.lower(): BUILDINGS[kind]
+    for kind in BuildingType
+    if BUILDINGS[kind].role in (Role.FARM, Role.EXTRACTOR, Role.WORKSHOP)
 }
-CROPS = {maker: ware for ware, maker in MAKERS.items()}
-RAW = {"pottery": "clay", "furniture": "timber", "oil": "olives", "wine": "vines", "weapons": "iron"}
+CROPS = {maker: Resource(facts.makes).name.lower() for maker, facts in _PRODUCERS.items()}
+MAKERS = {ware: maker for maker, ware in CROPS.items()}
+RAW = {CROPS[maker]: Resource(facts.uses).name.lower() for maker, facts in _PRODUCERS.items() if facts.uses}
 # A good, and the level of house that should get it made: a workshop takes a year to come into its stride.
 HOUSEHOLD = {"pottery": Level.SMALL_HOVEL, "furniture": Level.SMALL_CASA, "oil": Level.LARGE_CASA}
 FIRST_IMPORTS = 2000  # traders fill the warehouses with ten loads at once
@@ -151,7 +147,7 @@ def export(town: Town) -> Wishes:
     keep = 4 if town.districts < 2 else 8 if town.districts < 4 else 16
     for ware in ("weapons", "furniture", "pottery", "oil", "marble"):
         if town[f"demand.{ware}"] and town.can_build(MAKERS[ware]) and town.built("warehouse"):
-            if town["spare_workers"] >= 20 and town.affords(150) and town["yard_room"]:
+            if town["spare_workers"] >= 20 and town.affords(150) and town["room_for.hall"]:
                 for_traders = town[f"demand.{ware}"] // WORKSHOP_LOADS
                 yield from make(town, ware, _for_houses(town, ware) + for_traders)
             if town[f"requested.{ware}"] or town.get(f"lacking.{ware}", 0) > 15:

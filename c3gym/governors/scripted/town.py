@@ -1,20 +1,34 @@
 """The city as the advisors see it."""
 
 from collections.abc import Iterator
+from math import ceil
+from typing import Any, Self
 
 import numpy as np
 
+from c3gym.data.building_types import BuildingType
+from c3gym.data.buildings import BUILDING_MODELS
 from c3gym.data.houses import Level
 from c3gym.envs.actions.governor import ACTION_NAMES
+from c3gym.envs.observations.figures import GODS
 from c3gym.envs.observations.vector import GOVERNOR_VECTOR
+from c3gym.envs.planner.survey import BLOCK_RESIDENTS
 
 ACTIONS = {name: number for number, name in enumerate(ACTION_NAMES)}
 RESIDENTS = [f"residents.{level.name.lower()}" for level in Level]
+STAFF = {kind.name.lower(): int(BUILDING_MODELS[kind].workers) for kind in BuildingType}
 EXPECTED_LOAN = 1000
 OVERDRAFT = -1500  # for what a city cannot get out of debt without
 LOT_RESIDENTS = 80  # in the insulae of a 2x2 plot
 
 Wishes = Iterator[str]  # the names of actions, the most wanted first
+
+
+def vector_of(obs: Any) -> np.ndarray:
+    vector = obs["vector"] if isinstance(obs, dict) else obs
+    if vector.ndim != 1:
+        raise ValueError("a scripted governor reads the vector: make the env with obs='vector' or 'both'")
+    return vector
 
 
 class Town(dict[str, int]):
@@ -23,11 +37,26 @@ class Town(dict[str, int]):
     def __init__(self, vector: np.ndarray, ever_possible: np.ndarray) -> None:
         super().__init__(GOVERNOR_VECTOR.decode(vector))
         self._ever_possible = ever_possible
+        self.month_ends = True  # during this step, as far as the governor can tell
         self.population = self["population"]
         self.districts = self["blocks"] + self["estates"]
 
+    @classmethod
+    def handed_over(cls, vector: np.ndarray) -> Self:
+        """A Steward's town. It has no planner's figures, and can make only what it has the buildings for."""
+        town = cls(
+            np.pad(vector, (0, len(GOVERNOR_VECTOR.names) - len(vector))), np.zeros(len(ACTIONS), bool)
+        )
+        for name, number in ACTIONS.items():
+            town._ever_possible[number] = town.get(name.replace("build ", "built."), 0) > 0
+        town.districts = ceil(town.population / BLOCK_RESIDENTS)
+        return town
+
     def built(self, kind: str) -> int:
         return self[f"built.{kind}"]
+
+    def temples(self) -> int:
+        return sum(self.built(f"small_temple_{god}") for god in GODS)
 
     def can_build(self, kind: str) -> bool:
         """Whether the mask has ever offered it, which is how the governor learns what the province has."""
