@@ -188,7 +188,7 @@ class Batch:
             self._found_cities()
         grids = self.grids.reshape(-1)
         if threads == 1:
-            self.play(grids, 0, self.size)
+            self.play(grids)
             return
         next_envs, first_envs, take_turns = self._shares
         next_envs[:] = first_envs

@@ -52,11 +52,11 @@ class CityEnv(Named, gymnasium.Env[Any, Any]):
         batch = self.batch
         shown = batch.setup.obs
         if shown == "vector":
-            batch.play(NO_GRIDS, 0, 1)
+            batch.play(NO_GRIDS)
             obs: Any = self._vector.copy()
         else:
             obs = np.empty(batch.grid_shape, np.uint8)
-            batch.play(obs.reshape(-1), 0, 1)
+            batch.play(obs.reshape(-1))
             if shown == "both":
                 obs = {"grid": obs, "vector": self._vector.copy()}
         status, mask = STATUS.unpack(batch.desk_bytes), self._mask
@@ -106,7 +106,7 @@ class CityEnv(Named, gymnasium.Env[Any, Any]):
         """Which actions would succeed. The axes of a MultiDiscrete space follow each other."""
         if self._city_lent:  # it may have changed since the last step
             self.batch.turns[0] = Turn.SHOW
-            self.batch.play(NO_GRIDS, 0, 1)
+            self.batch.play(NO_GRIDS)
         return self._mask.astype(bool)
 
     def tile_mask(self, command: int | str) -> np.ndarray:

@@ -159,17 +159,10 @@ def _take_turn(
 
 
 @rule
-def play(
-    cities: Table[CityState],
-    episodes: Table[Episode],
-    desks: Table[Desk],
-    grids: Table[U8],
-    first: int,
-    end: int,
-) -> None:
-    """Take the turns of a range of envs. `grids` is empty, or has room for those of all envs."""
-    for i in range(first, end):
-        ahead = i + 1 if i + 1 < end and end - first > CITIES_IN_CACHE else NO_ENV
+def play(cities: Table[CityState], episodes: Table[Episode], desks: Table[Desk], grids: Table[U8]) -> None:
+    """Take every env's turn. `grids` is empty, or has room for those of all envs."""
+    for i in range(len(desks)):
+        ahead = i + 1 if i + 1 < len(desks) and len(desks) > CITIES_IN_CACHE else NO_ENV
         _take_turn(cities, episodes, desks, grids, i, ahead)
 
 
