@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from contextlib import closing
 from functools import partial
-from importlib.util import find_spec
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -11,6 +10,7 @@ from c3gym.benchmarks.measures import Measure, cpu_seconds, median_seconds
 from c3gym.evaluation.statistics import summarise
 from c3gym.evaluation.study import Study
 from c3gym.evaluation.suite import run_jobs
+from c3gym.training import can_train
 
 EPISODES = 5
 ROLLOUTS = 5
@@ -41,5 +41,5 @@ def measure() -> Iterator[Measure]:
         _evaluate(governor, 1)  # loads the code
         seconds = cpu_seconds(partial(_evaluate, governor, EPISODES)) / EPISODES
         yield Measure(f"Evaluating {governor} on valley", seconds, "s an episode")
-    if all(map(find_spec, ("sb3_contrib", "tensorboard"))):
+    if can_train():
         yield Measure("Training a Governor, one thread", _training_rate(), "steps/s")

@@ -3,7 +3,6 @@
 import signal
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
-from importlib.util import find_spec
 from pathlib import Path
 from threading import Event
 from typing import TYPE_CHECKING, Annotated
@@ -74,6 +73,7 @@ def train(
     overwrite: Annotated[bool, typer.Option("--overwrite", help="Replace the run in the folder.")] = False,
 ) -> None:
     """Train a governor with PPO, and save the best one."""
+    from c3gym.training import can_train
     from c3gym.training.config import Config, read_config
     from c3gym.training.runs import MODEL_NAME, Run, choose_folder, clear_folder, read_run
 
@@ -88,7 +88,7 @@ def train(
     folder = resume or choose_folder(out, config.stem if config else run.config.task, overwrite)
     if start_from and start_from.resolve() == folder.resolve():
         raise ValueError(f"the new run would replace {start_from}, which it starts from; give another --out")
-    if not all(map(find_spec, ("sb3_contrib", "tensorboard"))):
+    if not can_train():
         raise MissingExtraError("training needs the train extra: pip install 'c3gym[train]'")
 
     from c3gym.training.trainer import Trainer

@@ -14,6 +14,7 @@ from c3gym.envs.actions.tools import COMMAND_NAMES
 from c3gym.envs.observations.figures import GODS
 from c3gym.envs.observations.grid import Plane
 from c3gym.envs.observations.vector import ARCHITECT_VECTOR
+from c3gym.sim.commands.lines import RESERVOIR_SIDE
 from c3gym.sim.state.government import FestivalSize
 
 Order = tuple[str, int, int]  # a command, x and y
@@ -58,7 +59,6 @@ BUILDINGS = {
 # From x, y to x, y.
 ROADS = ((2, 3, 13, 3), (2, 10, 13, 10), (2, 4, 2, 9), (13, 4, 13, 9))
 HOUSING = ((3, 4, 12, 5), (3, 8, 12, 9))
-RESERVOIR_SIDE = 3
 WAGE_LEAD = 8
 TAX = 18  # once the town is full
 FULL_TOWN = 500

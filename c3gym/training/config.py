@@ -9,6 +9,7 @@ from typing import Annotated, Any, Self
 import numpy as np
 from pydantic import BaseModel, ConfigDict, Field, model_validator
 
+from c3gym.envs.episode import Reward
 from c3gym.envs.setup import MAX_YEARS
 from c3gym.errors import unknown
 from c3gym.formats.files import read_toml
@@ -39,7 +40,7 @@ class EnvSettings(Section):
     head_start: Count | None = None
     rules: str | dict[str, bool] | None = None
     difficulty: str | None = None
-    reward: Annotated[str, one_of(("level", "delta"), "reward")] = "delta"
+    reward: Annotated[str, one_of((reward.name.lower() for reward in Reward), "reward")] = "delta"
     weights: dict[str, float] | None = None
 
 

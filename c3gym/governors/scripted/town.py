@@ -15,6 +15,12 @@ from c3gym.envs.observations.vector import GOVERNOR_VECTOR
 from c3gym.envs.planner.survey import BLOCK_RESIDENTS
 
 ACTIONS = {name: number for number, name in enumerate(ACTION_NAMES)}
+# The entry that counts what an action builds, where there is one.
+BUILT_BY = {
+    number: entry
+    for name, number in ACTIONS.items()
+    if (entry := f"built.{name.removeprefix('build ')}") in GOVERNOR_VECTOR.names
+}
 RESIDENTS = [f"residents.{level.name.lower()}" for level in Level]
 STAFF = {kind.name.lower(): int(BUILDING_MODELS[kind].workers) for kind in BuildingType}
 EXPECTED_LOAN = 1000
@@ -47,8 +53,8 @@ class Town(dict[str, int]):
         town = cls(
             np.pad(vector, (0, len(GOVERNOR_VECTOR.names) - len(vector))), np.zeros(len(ACTIONS), bool)
         )
-        for name, number in ACTIONS.items():
-            town._ever_possible[number] = town.get(name.replace("build ", "built."), 0) > 0
+        for number, entry in BUILT_BY.items():
+            town._ever_possible[number] = town[entry] > 0
         town.districts = ceil(town.population / BLOCK_RESIDENTS)
         return town
 

@@ -1,11 +1,11 @@
 """Taxes, wages, the emperor and the gods."""
 
-from bisect import bisect_left
 from math import inf
 
 from c3gym.envs.actions.decrees import TAX_RATES
 from c3gym.envs.observations.figures import GODS
 from c3gym.governors.scripted.town import Town, Wishes
+from c3gym.sim.arithmetic import band
 from c3gym.sim.city import sentiment
 from c3gym.sim.city.gifts import FAVOR, Gift
 
@@ -36,9 +36,7 @@ def set_rates(town: Town) -> Wishes:
     if town.population < sentiment.TOWN:
         return
     food = -2 if town["hungry"] > 30 else min(town["foods_eaten"], 2 if town["residents.grand_insula"] else 1)
-    spare = (
-        WAGE_MOOD + food + int(sentiment.JOB_TERMS[bisect_left(sentiment.UNEMPLOYMENT, town["unemployment"])])
-    )
+    spare = WAGE_MOOD + food + int(sentiment.JOB_TERMS[band(sentiment.UNEMPLOYMENT, town["unemployment"])])
     spare -= _look_up(WANTED_TRENDS, town["sentiment"] + _look_up(BOLDNESS, town["treasury"]))
     if town["profit"] < 0 and town["month"] >= 3 and town["sentiment"] > 62:
         spare += 2  # a year without profit costs six points of prosperity
