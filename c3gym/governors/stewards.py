@@ -13,7 +13,7 @@ class FixedRates(ScriptedGovernor):
     The defaults are the best pair on the validation maps of Steward's default scenario.
     """
 
-    def __init__(self, tax: int = 14, wage_lead: int = 8) -> None:
+    def __init__(self, tax: int = 14, wage_lead: int = 5) -> None:
         super().__init__()
         names = f"tax {tax}", f"wage {wage_lead:+}"
         self.rates = [lookup(name, list(STEWARD_ACTIONS), "rate") for name in names]

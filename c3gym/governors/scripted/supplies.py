@@ -10,7 +10,7 @@ from c3gym.envs.observations.figures import WARES
 from c3gym.governors.scripted.town import OVERDRAFT, Town, Wishes
 
 # Each food's source, best first, and how many people one of them feeds once its cart's trips are allowed for.
-FOODS = {"wheat_farm": 290, "vegetable_farm": 140, "fruit_farm": 140, "pig_farm": 140, "wharf": 250}
+FOODS = {"wheat_farm": 250, "vegetable_farm": 140, "fruit_farm": 140, "pig_farm": 140, "wharf": 250}
 _PRODUCERS = {
     kind.name.lower(): BUILDINGS[kind]
     for kind in BuildingType
@@ -23,7 +23,8 @@ RAW = {CROPS[maker]: Resource(facts.uses).name.lower() for maker, facts in _PROD
 HOUSEHOLD = {"pottery": Level.SMALL_HOVEL, "furniture": Level.SMALL_CASA, "oil": Level.LARGE_CASA}
 FIRST_IMPORTS = 2000  # traders fill the warehouses with ten loads at once
 WORKSHOP_LOADS = 4  # a year
-WORKSHOP_SERVES = 900  # residents
+WORKSHOP_SERVES = 1200  # residents
+RAW_FEEDS = 3  # workshops, for each pit or farm
 
 
 def _foods(town: Town) -> list[str]:
@@ -41,7 +42,7 @@ def _grow(town: Town, source: str, eaters: int) -> Wishes:
 
 def _eaters(town: Town) -> int:
     """Growth is fast, and a new house lays in eight months of food."""
-    return town.population + min(town["room"] + 150, 300)
+    return town.population + min(town["room"] + 150, 400)
 
 
 def _larders_low(town: Town) -> bool:
@@ -53,15 +54,16 @@ def feed(town: Town) -> Wishes:
     foods = _foods(town)
     if town["rome_supplies_wheat"] or not foods or not town.population or not town.affords(OVERDRAFT):
         return
-    if town["without.granary"] and town.built(foods[0]):
+    if town.built(foods[0]) and (town["without.granary"] or town.built("granary") < town.districts * 3 // 2):
         yield "build granary"
     eaters = _eaters(town)
-    if _larders_low(town):
-        # If houses stay tents for want of food, the farms must be far off and yield much less.
-        starving = town["residents.large_tent"] > 120 and town["years_played"] >= 2
-        eaters += eaters if starving else eaters // 3
+    # If houses stay tents for want of food, the farms must be far off and yield much less.
+    if _larders_low(town) and town["residents.large_tent"] > 120 and town["years_played"] >= 2:
+        eaters *= 2
     fed_otherwise = sum(town.built(source) * _feeds(town, source) for source in foods[1:])
-    eaters -= min(fed_otherwise, town["residents.grand_insula"] // 2)
+    eaters -= min(fed_otherwise, town["residents.grand_insula"] * 3 // 5)
+    if not town["room_for.farm"]:
+        eaters = eaters * 9 // 10  # a new yard's huts would lower the cap
     if town.built(foods[0]) < 2 or town.affords(OVERDRAFT, 1):
         yield from _grow(town, foods[0], eaters)
 
@@ -69,14 +71,17 @@ def feed(town: Town) -> Wishes:
 def vary_diet(town: Town) -> Wishes:
     """Grand insulae eat two foods, half a ration of each.
 
-    A trickle of the second is worse than none, as market buyers then go for nothing else.
+    It is sown while the houses are still lesser insulae, since it adds to each year's prosperity. A trickle
+    of it is worse than none, as market buyers then go for nothing else.
     """
     foods = _foods(town)
-    if town["rome_supplies_wheat"] or len(foods) < 2 or not town.affords(300, 10):
+    if town["rome_supplies_wheat"] or len(foods) < 2 or not town.affords(400, 10):
         return
-    eaters = town.residents_from(Level.LARGE_INSULA)
-    yield from _grow(town, foods[1], eaters * (9 if _larders_low(town) else 6) // 10)
-    if town.built(foods[1]) * _feeds(town, foods[1]) * 5 > eaters * 2:
+    ready = town.residents_from(Level.LARGE_INSULA)
+    eaters = ready + (town.residents_from(Level.SMALL_INSULA) - ready) * 3 // 5
+    rations = eaters * (80 if _larders_low(town) else 56) // 100
+    yield from _grow(town, foods[1], rations if town["room_for.farm"] else rations * 3 // 4)
+    if town.built(foods[1]) * _feeds(town, foods[1]) * 4 > eaters:
         yield "resume industries"
     elif foods[1] in CROPS:
         yield f"mothball {CROPS[foods[1]]}"
@@ -100,13 +105,13 @@ def make(town: Town, ware: str, makers: int) -> Wishes:
     if raw and (town.can_build(MAKERS[raw]) or town.built(maker)):
         workshops = min(town.built(maker) + 1, makers)
         starved = town["idle_workshops"] > 1 and _runs_short(town, ware)
-        yield from make(town, raw, ceil(workshops / 2) + starved)
+        yield from make(town, raw, ceil(workshops / RAW_FEEDS) + starved)
     if town.built(maker) < makers and town.affords(50, 10):
         yield f"build {maker}"
 
 
 def _runs_short(town: Town, good: str) -> bool:
-    lacked = town.get(f"lacking.{good}", 0) > 8
+    lacked = town.get(f"lacking.{good}", 0) > 5
     return lacked and town[f"stock.{good}"] <= town.districts and town.built(MAKERS[good]) > 0
 
 
@@ -114,12 +119,12 @@ def _for_houses(town: Town, good: str) -> int:
     """The workshops that the houses need."""
     if good not in HOUSEHOLD or not town.residents_from(HOUSEHOLD[good]):
         return 0
-    return ceil(town.population / (WORKSHOP_SERVES * 2 // 3 if _runs_short(town, good) else WORKSHOP_SERVES))
+    return ceil(town.population / (WORKSHOP_SERVES * 3 // 4 if _runs_short(town, good) else WORKSHOP_SERVES))
 
 
 def furnish(town: Town) -> Wishes:
     """Make or import what insulae use, and have a warehouse for it in each block."""
-    if not town.affords(50):
+    if not town.affords(-100):
         return
     for good in HOUSEHOLD:
         if makers := _for_houses(town, good):
@@ -127,7 +132,7 @@ def furnish(town: Town) -> Wishes:
                 yield "build warehouse"
             yield from make(town, good, makers)
     trades = sum(town[f"trading.{ware}"] != 0 for ware in WARES)
-    if 0 < town.built("warehouse") < town.districts + (trades + 1) // 2 and town.affords(300, 6):
+    if 0 < town.built("warehouse") < (trades + 1) // 2 and town.affords(300, 6):
         yield "build warehouse"
 
 

@@ -25,7 +25,7 @@ RESIDENTS = [f"residents.{level.name.lower()}" for level in Level]
 STAFF = {kind.name.lower(): int(BUILDING_MODELS[kind].workers) for kind in BuildingType}
 EXPECTED_LOAN = 1000
 OVERDRAFT = -1500  # for what a city cannot get out of debt without
-LOT_RESIDENTS = 80  # in the insulae of a 2x2 plot
+LOT_RESIDENTS = 84  # in the grand insula of a 2x2 plot
 
 Wishes = Iterator[str]  # the names of actions, the most wanted first
 
@@ -79,4 +79,4 @@ class Town(dict[str, int]):
         """
         loan = EXPECTED_LOAN if self["debt_stage"] == 0 and self["years_played"] < 2 else 0
         has_money = self["treasury"] + loan >= reserve
-        return has_money and (not workers or self["spare_workers"] + self["workers"] // 12 >= workers)
+        return has_money and (not workers or self["spare_workers"] + self["workers"] // 5 >= workers)

@@ -19,7 +19,7 @@ TAX_MOODS = {
     if rate >= LOWEST_TAX
 }
 WANTED_TRENDS = ((86, -1), (76, 0), (71, 1), (58, 2), (0, 3))  # by sentiment; immigration is fastest from 71
-BOLDNESS = ((8000, -12), (500, 0), (0, 8), (-inf, 16))  # by treasury: the sentiment that it can do without
+BOLDNESS = ((8000, 0), (500, 12), (0, 20), (-inf, 28))  # by treasury: the sentiment that it can do without
 MODEST_FAVOR = FAVOR[Gift.LAVISH - Gift.MODEST]
 LAVISH_RANK = 5  # its salary pays for a lavish gift every year
 
@@ -30,7 +30,7 @@ def _look_up(steps: tuple[tuple[float, int], ...], figure: int) -> int:
 
 def set_rates(town: Town) -> Wishes:
     """Pay the best wage, and take back in tax all the goodwill that the city can spare."""
-    if town.population < sentiment.TOWN - 150:
+    if town.population < sentiment.TOWN // 3:
         return
     yield BEST_WAGE
     if town.population < sentiment.TOWN:
@@ -44,7 +44,8 @@ def set_rates(town: Town) -> Wishes:
     if town.month_ends and (rate - town["tax"]) * (town["chosen_tax"] - town["tax"]) <= 0:
         yield f"tax {rate}"  # the rate moves at the month's end, so until then only its direction matters
     if town["spare_workers"] < -town["workers"] // 20:
-        for category in ("industry", "food", "prefectures", "water", "engineering"):
+        # The last comes first. Governance staffs the temples, without which Mars raises an uprising.
+        for category in ("industry", "food", "governance", "prefectures", "water", "engineering"):
             if not town[f"priority.{category}"]:
                 yield f"priority {category}"
 
@@ -63,6 +64,6 @@ def please_gods(town: Town) -> Wishes:
     god = min(GODS, key=lambda god: town[f"mood.{god}"] - town[f"months_since_festival.{god}"])
     if town.population >= 300 and town.affords(100):
         if town["festival_cooldown"] <= 2:
-            yield f"festival {'large' if town.affords(1500) else 'small'} {god}"
+            yield f"festival {'large' if town.affords(600) else 'small'} {god}"
         elif town[f"wrath.{god}"] >= 10:
             yield f"festival small {god}"
