@@ -43,6 +43,19 @@ def test_it_sets_the_tax_whatever_the_length_of_a_step(days):
     assert len({env.decode(obs)["tax"] for obs, *_ in steps}) > 1
 
 
+def test_it_allows_for_counts_that_lag_when_a_step_is_a_day():
+    env = CityEnv(years=2, days_per_step=1)
+    for seed in range(4):
+        *_, (obs, *_) = play(env, *env.reset(seed=seed), governor=c3gym.load_governor("scripted"))
+        assert 0 < env.decode(obs)["built.small_temple_mars"] <= 4
+
+
+def test_on_very_hard_some_of_its_villages_become_towns():
+    env = CityEnv(years=8, difficulty="very hard")
+    games = [play(env, *env.reset(seed=seed), governor=c3gym.load_governor("scripted")) for seed in range(16)]
+    assert sum(steps[-1][-1]["population"] > 1000 for steps in games) >= 3
+
+
 def test_as_a_steward_it_pulls_several_levers_at_once_and_beats_waiting():
     env = gymnasium.make(STEWARD)
     scores = {

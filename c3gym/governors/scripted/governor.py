@@ -8,6 +8,7 @@ from c3gym.envs.actions.steward import AXES
 from c3gym.governors.baselines import task_of
 from c3gym.governors.scripted import army, housing, supplies, treasury
 from c3gym.governors.scripted.town import ACTIONS, Town, Wishes, vector_of
+from c3gym.sim.city.sentiment import TOWN
 from c3gym.sim.state.limits import DAYS_A_MONTH
 
 ADVISORS = (
@@ -32,6 +33,8 @@ ADVISORS = (
     supplies.export,
     housing.expand,
 )
+# Not heard while a village is stuck, so that its money lasts until a wave of immigrants makes it a town.
+COSTLY = (treasury.set_rates, supplies.furnish, housing.improve)
 STEWARD_ACTIONS = {
     name: (axis, choice) for axis, names in enumerate(AXES.values()) for choice, name in enumerate(names)
 }
@@ -43,18 +46,26 @@ class ScriptedGovernor:
     def __init__(self) -> None:
         self._ever_possible = np.zeros(len(ACTIONS), bool)
         self._last_day = 0
+        self._last_wish = "wait"
+        self._has_grown = False
 
     def wishes(self, town: Town) -> Wishes:
         """Override this to add a tactic, or to hold one back."""
+        self._has_grown |= town.population >= TOWN
+        is_stuck = not self._has_grown and town.is_gloomy()
         for advisor in ADVISORS:
-            yield from advisor(town)
+            if not (is_stuck and advisor in COSTLY):
+                yield from advisor(town)
 
     def _build_or_decree(self, vector: np.ndarray, mask: np.ndarray) -> int:
         self._ever_possible |= mask
         town = Town(vector, self._ever_possible)
         step_days = (town["day"] - self._last_day) % DAYS_A_MONTH or DAYS_A_MONTH
         town.month_ends, self._last_day = town["day"] + step_days >= DAYS_A_MONTH, town["day"]
-        return next((ACTIONS[wish] for wish in self.wishes(town) if mask[ACTIONS[wish]]), ACTIONS["wait"])
+        uncounted = self._last_wish if step_days == 1 else None  # the counts of buildings lag by a day
+        possible = (wish for wish in self.wishes(town) if mask[ACTIONS[wish]] and wish != uncounted)
+        self._last_wish = next(possible, "wait")
+        return ACTIONS[self._last_wish]
 
     def _pull_levers(self, vector: np.ndarray, masks: tuple[np.ndarray, ...]) -> np.ndarray:
         """A Steward takes the first wish on each axis, and passes over those for buildings."""

@@ -13,6 +13,7 @@ from c3gym.envs.actions.governor import ACTION_NAMES
 from c3gym.envs.observations.figures import GODS
 from c3gym.envs.observations.vector import GOVERNOR_VECTOR
 from c3gym.envs.planner.survey import BLOCK_RESIDENTS
+from c3gym.sim.city.sentiment import FRESH_START, VILLAGE
 
 ACTIONS = {name: number for number, name in enumerate(ACTION_NAMES)}
 # The entry that counts what an action builds, where there is one.
@@ -23,6 +24,7 @@ BUILT_BY = {
 }
 RESIDENTS = [f"residents.{level.name.lower()}" for level in Level]
 STAFF = {kind.name.lower(): int(BUILDING_MODELS[kind].workers) for kind in BuildingType}
+WELCOMING = 50  # the least sentiment at which people come
 EXPECTED_LOAN = 1000
 OVERDRAFT = -1500  # for what a city cannot get out of debt without
 LOT_RESIDENTS = 84  # in the grand insula of a 2x2 plot
@@ -71,6 +73,10 @@ class Town(dict[str, int]):
     def residents_from(self, level: Level) -> int:
         """How many live in houses of a level or better."""
         return sum(self[name] for name in RESIDENTS[level:])
+
+    def is_gloomy(self) -> bool:
+        """Whether a village's fixed sentiment turns immigrants away, or soon will, as on very hard."""
+        return self["sentiment"] - FRESH_START * (self.population < VILLAGE) < WELCOMING
 
     def affords(self, reserve: int, workers: int = 0) -> bool:
         """Whether there is that much money, and people for that many more jobs.
