@@ -42,7 +42,7 @@ class SearchGovernor:
         self.guide: Governor = wait if setup.task == Task.ARCHITECT else ScriptedGovernor()
 
     def _value(self, start: Snapshot, action: Any, luck: int) -> float:
-        """The episode's score, if the city were to stay as it is left, and its prosperity rise to the cap."""
+        """The episode's score, if the rest were played halfway between this standing and that at the cap."""
         guide, episode = copy.deepcopy(self.guide), self.scratch.batch.episodes[0]
         self.scratch.restore(start, event_seed=luck)
         for _ in range(max(1, self.horizon_days // int(episode.terms.days_per_step))):
@@ -50,10 +50,8 @@ class SearchGovernor:
             if ended:
                 break
             action = guide(obs, info)
-        ratings = self.scratch.batch.cities[0].ratings
-        rise = (
-            max(1, ratings.prosperity_cap) / max(1, ratings.prosperity)
-        ) ** episode.terms.weights.prosperity
+        ratings, weight = self.scratch.batch.cities[0].ratings, episode.terms.weights.prosperity
+        rise = (max(1, ratings.prosperity_cap) / max(1, ratings.prosperity)) ** weight
         return info["score"] + info["standing"] * (1 + rise) / 2 * (1 - episode.days / episode.terms.horizon)
 
     def _alternative(self, env: CityEnv, mask: Any) -> Any:
